@@ -1,0 +1,27 @@
+PYTHON ?= python3
+BIN = .venv/bin
+
+.PHONY: demo test bench notebooks
+
+demo: .venv/with-core
+	$(BIN)/csp-aoc compare inputs/day08.txt
+	$(BIN)/csp-aoc compare inputs/day14.txt
+
+test: .venv/with-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -n auto
+
+bench: .venv/with-dev
+	$(BIN)/python benchmarks/targets.py
+
+notebooks: .venv/with-notebooks
+	$(BIN)/jupyter lab notebooks
+
+# Each stamp file records that an extra is installed; "core" stands for none.
+.venv/with-%: pyproject.toml
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".$(subst [core],,[$*])"
+	touch $@
