@@ -1,0 +1,1 @@
+"""Day 8: reading a display whose wires are mixed up."""

@@ -1,0 +1,150 @@
+"""All that can be said of one line: its verdict, wirings, readings, and what would help."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from csp_aoc.effort import Budget
+from csp_aoc.errors import OutOfBudgetError
+from csp_aoc.numerals import Brief
+from csp_aoc.segments import remedies
+from csp_aoc.segments.cells import Cell, count_wirings
+from csp_aoc.segments.deduction import Step, deduce
+from csp_aoc.segments.font import Font
+from csp_aoc.segments.labelling import Labelling, is_possible, labellings, segments_by_wire
+from csp_aoc.segments.line import Line
+from csp_aoc.segments.remedies import Mend, Settling
+from csp_aoc.segments.symmetry import count_automorphisms
+
+MOST_READINGS = 1000
+STEPS_FOR_A_QUESTION = 400_000
+
+Verdict = Literal["unique", "readable", "ambiguous", "impossible", "unknown"]
+
+
+@dataclass(frozen=True, repr=False)
+class Witness(Brief):
+    """A wiring that fits, such as {"a": "c", "b": "f", ...}, and the reading under it."""
+
+    wiring: dict[str, str]
+    reading: str
+
+
+@dataclass(frozen=True, repr=False)
+class LineExplanation(Brief):
+    """A field is None where it does not apply, or where `out_of_budget` names it."""
+
+    line: int
+    verdict: Verdict
+    wirings: int | None = None
+    readings: list[str] = field(default_factory=list)
+    readings_capped: bool = False
+    text: str = field(default="", repr=False)
+    domains: dict[str, str] | None = field(default=None, repr=False)
+    witnesses: tuple[Witness, ...] = field(default=(), repr=False)
+    conflict: list[str] | None = field(default=None, repr=False)
+    mends: tuple[Mend, ...] | None = field(default=None, repr=False)
+    settling: Settling | None = field(default=None, repr=False)
+    deduction: tuple[Step, ...] | None = field(default=None, repr=False)
+    out_of_budget: tuple[str, ...] = field(default=(), repr=False)
+
+
+@dataclass(frozen=True, repr=False)
+class Explanation(Brief):
+    font: Font
+    lines: tuple[LineExplanation, ...]
+
+
+def explain_line(font: Font, line: Line, *, with_deduction: bool = False) -> LineExplanation:
+    return _Inquiry(font, line).explain(with_deduction)
+
+
+class _Inquiry:
+    """Asks one question after another of a line, each with a budget of its own."""
+
+    def __init__(self, font: Font, line: Line) -> None:
+        self._font, self._line, self._evidence = font, line, sorted(line.evidence)
+        self._found: dict[str, Any] = {}
+        self._unanswered: list[str] = []
+
+    @contextmanager
+    def _asking(self, question: str) -> Iterator[Budget]:
+        try:
+            yield Budget(STEPS_FOR_A_QUESTION)
+        except OutOfBudgetError:
+            self._unanswered.append(question)
+
+    def explain(self, with_deduction: bool) -> LineExplanation:
+        font, line, found = self._font, self._line, self._found
+        examples = self._find_readings()
+        is_complete = not self._unanswered
+        verdict: Verdict = "unknown"
+        if len(examples) > 1:
+            verdict = "ambiguous"
+            self._count_wirings()
+            with self._asking("settling") as budget:
+                found["settling"] = remedies.settling_glyphs(font, line, budget)
+        elif examples and is_complete:
+            if least := self._count_wirings():
+                verdict = "readable" if least > 1 else "unique"
+        elif is_complete:
+            verdict = "impossible"
+            found.update(wirings=0, domains=dict.fromkeys(font.segments, ""), conflict=line.words)
+            with self._asking("conflict") as budget:
+                found["conflict"] = remedies.conflict(font, line, budget)
+            with self._asking("mends") as budget:
+                found["mends"] = remedies.mends(font, line, found["conflict"], budget)
+        if with_deduction:
+            with self._asking("deduction") as budget:
+                found["deduction"] = tuple(deduce(font, line, budget))
+        return LineExplanation(
+            line.number, verdict, text=line.tidy(), out_of_budget=tuple(self._unanswered), **found
+        )
+
+    def _find_readings(self) -> dict[str, Labelling]:
+        font, outputs = self._font, self._line.outputs
+        examples: dict[str, Labelling] = {}
+        with self._asking("readings") as budget:
+            for labelling in labellings(font, self._evidence, budget, differing_in=set(outputs)):
+                examples[font.read(labelling.glyph_of[output] for output in outputs)] = labelling
+                if len(examples) > MOST_READINGS:
+                    break
+        readings = sorted(examples)[:MOST_READINGS]
+        self._found.update(
+            readings=readings,
+            readings_capped=len(examples) > MOST_READINGS,
+            witnesses=tuple(self._witness(examples[reading], reading) for reading in readings[:2]),
+        )
+        return examples
+
+    def _witness(self, labelling: Labelling, reading: str) -> Witness:
+        segments = map(self._font.spell, labelling.a_wiring(self._font))
+        return Witness(dict(zip(self._font.segments, segments)), reading)
+
+    def _count_wirings(self) -> int:
+        """Also finds the domains. Returns 1 for exactly one, more for more, and 0 if in doubt."""
+        font, count, cells = self._font, 0, set[Cell]()
+        try:
+            budget = Budget(STEPS_FOR_A_QUESTION)
+            for labelling in labellings(font, self._evidence, budget):
+                count += count_wirings(labelling.cells)
+                cells.update(labelling.cells)
+        except OutOfBudgetError:
+            self._count_by_symmetry(cells)
+            return self._found.get("wirings") or (count if count > 1 else 0)
+        self._found.update(wirings=count, domains=segments_by_wire(font, cells))
+        return count
+
+    def _count_by_symmetry(self, cells: set[Cell]) -> None:
+        """What can still be had when the labellings are too many to visit."""
+        font = self._font
+        with self._asking("domains") as budget:
+            pins = ((wire, segment) for wire in font.bits for segment in font.bits)
+            cells |= {pin for pin in pins if is_possible(font, self._evidence, budget, [pin])}
+            self._found["domains"] = segments_by_wire(font, cells)
+        with self._asking("wirings") as budget:
+            if len(self._evidence) < len(font.glyphs):
+                raise OutOfBudgetError
+            # Two wirings that fit the whole font differ by one of its symmetries.
+            self._found["wirings"] = count_automorphisms(font, budget) if cells else None

@@ -1,0 +1,85 @@
+"""A font: which segments each glyph lights."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property, lru_cache
+from itertools import compress
+
+from csp_aoc.numerals import Brief
+
+Mask = int
+"""A set of segments, or of wires, with a bit for each letter of the font: "cf" is 0b0100100."""
+
+Wiring = tuple[Mask, ...]
+"""The segment that each wire lights, as a mask of one bit: (0b010, 0b001, 0b100) swaps a and b."""
+
+Stroke = tuple[int, int, int, int]
+"""Where a segment lies, from (x, y) to (x, y) on a grid of three by three points."""
+
+DECIMAL_DIGITS = "0123456789"
+
+
+@dataclass(frozen=True, repr=False)
+class Font(Brief):
+    name: str = field(compare=False)
+    segments: str
+    names: str
+    glyphs: tuple[Mask, ...] = field(repr=False)
+    layout: tuple[Stroke, ...] | None = field(default=None, repr=False, compare=False)
+
+    @classmethod
+    def of(
+        cls,
+        name: str,
+        segments: str,
+        glyphs: Mapping[str, str],
+        layout: tuple[Stroke, ...] | None = None,
+    ) -> "Font":
+        masks = tuple(sum(1 << segments.index(s) for s in lit) for lit in glyphs.values())
+        return cls(name, segments, "".join(glyphs), masks, layout)
+
+    @property
+    def is_decimal(self) -> bool:
+        """Are readings numbers, so that the puzzle's two parts make sense?"""
+        return sorted(self.names) == list(DECIMAL_DIGITS)
+
+    @cached_property
+    def bits(self) -> tuple[Mask, ...]:
+        """Each segment on its own. Read as a wiring, this is the one that mixes nothing up."""
+        return tuple(1 << index for index in range(len(self.segments)))
+
+    @cached_property
+    def name_of(self) -> dict[Mask, str]:
+        return dict(zip(self.glyphs, self.names))
+
+    @cached_property
+    def glyph_of(self) -> dict[str, Mask]:
+        return dict(zip(self.names, self.glyphs))
+
+    @cached_property
+    def _glyphs_by_length(self) -> dict[int, tuple[Mask, ...]]:
+        lengths = {glyph.bit_count() for glyph in self.glyphs}
+        return {n: tuple(g for g in self.glyphs if g.bit_count() == n) for n in lengths}
+
+    def glyphs_as_long_as(self, pattern: Mask) -> tuple[Mask, ...]:
+        return self._glyphs_by_length.get(pattern.bit_count(), ())
+
+    @property
+    def row(self) -> Callable[[Mask], tuple[int, ...]]:
+        """A mask as a row of the table of glyphs by segments: 0b011 is (1, 1, 0)."""
+        return _row_maker(len(self.segments))
+
+    def spell(self, mask: Mask) -> str:
+        return "".join(compress(self.segments, self.row(mask)))
+
+    def read(self, glyphs: Iterable[Mask]) -> str:
+        return "".join(map(self.name_of.__getitem__, glyphs))
+
+
+@cache
+def _row_maker(width: int) -> Callable[[Mask], tuple[int, ...]]:
+    @lru_cache(maxsize=1 << 14)
+    def row(mask: Mask) -> tuple[int, ...]:
+        return tuple(mask >> index & 1 for index in range(width))
+
+    return row

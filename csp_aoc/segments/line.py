@@ -1,0 +1,86 @@
+"""A line of evidence, a file of them, and what a line can turn out to be."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
+
+from csp_aoc.errors import OutOfBudgetError
+from csp_aoc.numerals import Brief
+from csp_aoc.segments.font import Font, Mask
+
+
+class Line(NamedTuple):
+    """`cf acf | fc` is Line(1, "cf acf | fc", (36, 37), (36,)), if it stands first in its file."""
+
+    number: int
+    text: str
+    patterns: tuple[Mask, ...]
+    outputs: tuple[Mask, ...]
+
+    @property
+    def evidence(self) -> set[Mask]:
+        """Every different pattern, on either side of the bar."""
+        return {*self.patterns, *self.outputs}
+
+    @property
+    def words(self) -> list[str]:
+        """The patterns and then the outputs, as they were spelt."""
+        return self.text.lower().replace("|", " ").split()
+
+    @property
+    def spelling(self) -> dict[Mask, str]:
+        """Each different pattern, from left to right, as it was first spelt."""
+        spelling: dict[Mask, str] = {}
+        for pattern, word in zip(self.patterns + self.outputs, self.words):
+            spelling.setdefault(pattern, word)
+        return spelling
+
+    def tidy(self) -> str:
+        words, bar = self.words, len(self.patterns)
+        return " ".join([*words[:bar], "|", *words[bar:]])
+
+
+@dataclass(frozen=True, repr=False)
+class Displays(Brief):
+    """A day 8 puzzle."""
+
+    font: Font
+    lines: tuple[Line, ...]
+    day: int = field(default=8, init=False)
+
+
+class NoReading(Enum):
+    """Why a solver gives no reading for a line."""
+
+    IMPOSSIBLE = "impossible"
+    AMBIGUOUS = "ambiguous"
+    UNKNOWN = "unknown"
+    DECLINED = "not applicable"
+
+
+Outcome = str | NoReading
+"""A line's only reading, such as "5353", or the reason for none."""
+
+
+def outcomes(decide: Callable[[Line], Outcome], lines: Iterable[Line]) -> Iterator[Outcome]:
+    """Decide each line by a search that has a budget."""
+    for line in lines:
+        try:
+            yield decide(line)
+        except OutOfBudgetError:
+            yield NoReading.UNKNOWN
+
+
+def the_only(readings: Iterable[str]) -> Outcome:
+    """The verdict on a line, from the readings under all its wirings. Stops once two differ."""
+    readings = iter(readings)
+    first = next(readings, None)
+    if first is None:
+        return NoReading.IMPOSSIBLE
+    return first if all(reading == first for reading in readings) else NoReading.AMBIGUOUS
+
+
+def unlabelled(font: Font, evidence: Collection[Mask]) -> NoReading:
+    """What a specialised solver says of a line that it could not label."""
+    return NoReading.DECLINED if len(evidence) < len(font.glyphs) else NoReading.IMPOSSIBLE

@@ -1,0 +1,65 @@
+"""The wiring as a constraint problem, for any font and any evidence."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from constraint import AllDifferentConstraint
+
+from csp_aoc.csp.search import Search
+from csp_aoc.effort import Effort
+from csp_aoc.segments.constraints import DomainCuts, EachPatternIsAGlyph, LitTogether, SameOverlaps
+from csp_aoc.segments.font import Font, Mask, Wiring
+from csp_aoc.segments.line import Line, NoReading, Outcome, outcomes
+from csp_aoc.segments.witness import lit_by
+
+
+class Model:
+    def __init__(self, font: Font, search: Search) -> None:
+        self.font, self.search, self.cuts = font, search, DomainCuts(font)
+
+    def wirings(self, line: Line, banned: Mapping[Mask, Mask] = {}) -> Iterator[Wiring]:
+        """Every wiring that fits the line, where no pattern shows the glyph banned for it."""
+        font, wires, problem = self.font, self.font.segments, self.search.new_problem()
+        patterns = sorted(line.evidence, key=int.bit_count)
+
+        # A variable for each wire: which segment does it light? No two light the same.
+        domains = self.cuts.domains(patterns)
+        if not all(domains):
+            return
+        for wire, segments in zip(wires, domains):
+            problem.addVariable(wire, segments)
+        problem.addConstraint(AllDifferentConstraint(), wires)
+
+        if max(map(len, domains)) == 1 and not banned:
+            # The cuts leave no choice, so there is nothing to propagate.
+            problem.addConstraint(EachPatternIsAGlyph(font, patterns), wires)
+        else:
+            # A variable for each pattern: which glyph does it show? These are in more
+            # constraints than the wires, so the search settles them first.
+            for pattern in patterns:
+                glyphs = [g for g in font.glyphs_as_long_as(pattern) if g != banned.get(pattern)]
+                if not glyphs:
+                    return
+                problem.addVariable(pattern, glyphs)
+            problem.addConstraint(SameOverlaps(font), patterns)
+            problem.addConstraint(AllDifferentConstraint(), patterns)
+            problem.addConstraint(LitTogether(font, patterns), [*patterns, *wires])
+
+        for solution in self.search.solutions(problem):
+            yield tuple(map(solution.__getitem__, wires))
+
+    def outcome(self, line: Line) -> Outcome:
+        wirings = self.wirings(line)
+        if not (wiring := next(wirings, None)):
+            return NoReading.IMPOSSIBLE
+        shown = lit_by(self.font, wiring, line.outputs)
+        if next(wirings, None):
+            # There may be trillions more. Ask only whether any output can be another glyph.
+            for output, glyph in dict(zip(line.outputs, shown)).items():
+                if next(self.wirings(line, banned={output: glyph}), None):
+                    return NoReading.AMBIGUOUS
+        return self.font.read(shown)
+
+
+def read(font: Font, lines: Iterable[Line], effort: Effort, **settings: Any) -> Iterator[Outcome]:
+    return outcomes(Model(font, Search(effort, **settings)).outcome, lines)
