@@ -1,0 +1,1 @@
+"""Day 14: a polymer that grows by insertion rules."""

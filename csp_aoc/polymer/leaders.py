@@ -1,0 +1,125 @@
+"""Proofs that the most and least common letters never change again.
+
+Let u(p) be the number of A minus the number of B that step m + 1 inserts below one pair p, and let
+lo(p) be the least u over p and all its descendants. Step 2m + j + 1 inserts, below a pair p of
+step m, the sum of u over p's descendants j steps down. There are at most 2^j of those, and exactly
+2^j if no rule is missing below p. So A gains at least 2^j * sum(count_m(p) * lo(p)) on B, where a
+positive lo(p) counts as 0 if a rule is missing below p. If that sum is not negative, A never loses
+ground to B after step 2m.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from operator import sub
+from typing import Literal
+
+from csp_aoc.numerals import Brief
+from csp_aoc.polymer.system import PairSystem, Vector
+
+Extreme = Callable[[Iterable[int]], int]
+"""`max` for the most common letters, `min` for the least common."""
+
+LARGEST_M = 4096
+MOST_ADDITIONS = 20_000_000
+
+
+@dataclass(frozen=True, repr=False)
+class Leadership(Brief):
+    status: Literal["settled", "changing", "unknown"]
+    letters: str | None = None
+    from_step: int | None = None
+    certified_at: int | None = None
+    """The step 2m of the certificate. Earlier steps were counted directly."""
+
+
+class Race:
+    """Follows the letters' counts, as far as a question needs and the budget allows."""
+
+    def __init__(self, system: PairSystem) -> None:
+        self._system, self._history = system, system.history()
+        self._largest_m = min(
+            LARGEST_M, MOST_ADDITIONS // (len(system.pairs) * len(system.letters))
+        )
+        self._leaders: list[dict[Extreme, str]] = []
+        self._counts_at: dict[int, Vector] = {}
+        self._parents: list[list[int]] = [[] for _ in system.pairs]
+        for parent, children in enumerate(system.children):
+            for child in children:
+                self._parents[child].append(parent)
+        self._all_ruled = self._least_below([len(children) - 1 for children in system.children])
+
+    def leaders_at(self, step: int, extreme: Extreme) -> str:
+        """By direct count."""
+        while len(self._leaders) <= step:
+            counts, now = next(self._history), len(self._leaders)
+            if now.bit_count() == 1:
+                self._counts_at[now] = counts
+            present = {
+                a: n for a, n in zip(self._system.letters, self._system.by_letter(counts)) if n
+            }
+            ends: dict[Extreme, int] = {max: max(present.values()), min: min(present.values())}
+            self._leaders.append(
+                {
+                    end: "".join(a for a, n in present.items() if n == best)
+                    for end, best in ends.items()
+                }
+            )
+        return self._leaders[step][extreme]
+
+    def can_count_to(self, step: int) -> bool:
+        return step <= 2 * self._largest_m
+
+    def settle(self, extremes: Sequence[Extreme]) -> dict[Extreme, Leadership]:
+        """Double m until each of the `extremes` has a certificate, or the budget is spent."""
+        system, rules = self._system, self._system.polymer.rules
+        proofs = dict.fromkeys(extremes, Leadership("unknown"))
+        descents = {
+            letter: system.sums_below([int(rules.get(pair) == letter) for pair in system.pairs])
+            for letter in system.letters
+        }
+        depth, m = -1, 4
+        while m <= self._largest_m and any(proof.status == "unknown" for proof in proofs.values()):
+            inserted = {a: next(islice(sums, m - depth - 1, None)) for a, sums in descents.items()}
+            if system.polymer.letters_at(2 * m) == system.letters:
+                for extreme, proof in proofs.items():
+                    if proof.status == "unknown":
+                        proofs[extreme] = self._certify(extreme, m, inserted)
+            depth, m = m, 2 * m
+        return proofs
+
+    def _certify(self, extreme: Extreme, m: int, inserted: dict[str, Vector]) -> Leadership:
+        leaders = self.leaders_at(2 * m, extreme)
+        first = leaders[0]
+        duels = [(first, other) for other in inserted if other != first]
+        duels += [(tied, first) for tied in leaders[1:]]
+        for duel in duels:
+            ahead, behind = duel if extreme is max else duel[::-1]
+            gains = list(map(sub, inserted[ahead], inserted[behind]))[:-1]
+            bounds = zip(self._counts_at[m], self._least_below(gains), self._all_ruled)
+            if sum(count * lo for count, lo, all_ruled in bounds if lo < 0 or all_ruled) < 0:
+                return Leadership("unknown")
+        changes = (n + 1 for n in reversed(range(2 * m)) if self._leaders[n][extreme] != leaders)
+        return Leadership("settled", leaders, next(changes, 0), 2 * m)
+
+    def _least_below(self, values: Sequence[int]) -> list[int]:
+        """For each pair, the least value over itself and its descendants."""
+        least: dict[int, int] = {}
+        for source in sorted(range(len(values)), key=values.__getitem__):
+            ancestors = [source]
+            for pair in ancestors:
+                if pair not in least:
+                    least[pair] = values[source]
+                    ancestors += self._parents[pair]
+        return [least[pair] for pair in range(len(values))]
+
+
+def proved_leaders(system: PairSystem, step: int) -> dict[Extreme, str | None]:
+    """The most and the least common letters at a step, each None if there is no proof."""
+    race = Race(system)
+    proofs = race.settle([max, min])
+    if all(proof.from_step is not None and proof.from_step <= step for proof in proofs.values()):
+        return {extreme: proof.letters for extreme, proof in proofs.items()}
+    if race.can_count_to(step):
+        return {extreme: race.leaders_at(step, extreme) for extreme in proofs}
+    return {extreme: proof.letters for extreme, proof in proofs.items()}

@@ -1,0 +1,27 @@
+"""The definition: build the string, and count its letters."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, islice
+from operator import add
+
+from csp_aoc.polymer.rules import LetterCounts, Polymer
+from csp_aoc.polymer.system import PairSystem
+
+MOST_STEPS = 10_000
+MOST_LETTERS_BUILT = 50_000_000
+
+
+def reaches(polymer: Polymer, step: int, modulus: int | None) -> bool:
+    built = accumulate(map(sum, PairSystem(polymer).history()))
+    return step <= MOST_STEPS and all(n <= MOST_LETTERS_BUILT for n in islice(built, step + 1))
+
+
+def count(polymer: Polymer, steps: Sequence[int], modulus: int | None) -> Iterator[LetterCounts]:
+    grown = {pair: pair[0] + middle for pair, middle in polymer.rules.items()}
+    text = polymer.template
+    for step in range(steps[-1] + 1):
+        if step:
+            text = "".join(map(grown.get, map(add, text, text[1:]), text)) + text[-1]
+        if step in steps:
+            yield Counter(text)
