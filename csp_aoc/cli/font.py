@@ -1,0 +1,22 @@
+import click
+
+from csp_aoc.api import exploring
+from csp_aoc.cli import common
+
+
+@click.command()
+@click.argument("name_or_file", default="digits")
+@common.json_option
+def font(name_or_file: str, as_json: bool) -> None:
+    """Draw a font, and find its symmetries and a plan to read it.
+
+    The built-in fonts are digits, hex, alnum14, alnum16, and the digits with tails on none or
+    some of 6, 7 and 9: tails-none, tails-6, ..., tails-679. A font file is TOML:
+
+    \b
+      segments = "abc"
+      [glyphs]
+      "x" = "a"
+      "y" = "ab"
+    """
+    common.emit(exploring.analyse_font(name_or_file), as_json)

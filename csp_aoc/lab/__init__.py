@@ -1,0 +1,1 @@
+"""Our solvers against each other: compare, verify and bench."""

@@ -1,0 +1,1 @@
+"""Formats for other programs. Each file has WRITERS, from a file's ending to its pieces."""

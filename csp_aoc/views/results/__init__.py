@@ -1,0 +1,1 @@
+"""A file for each kind of result, with `blocks(result, numerals)` and `data(result)`."""

@@ -1,0 +1,235 @@
+from collections.abc import Sequence
+from dataclasses import asdict
+from math import ceil, log10
+
+from flint import fmpz_poly
+
+from csp_aoc.numerals import counted, decimal
+from csp_aoc.polymer.dynamics import Dynamics
+from csp_aoc.polymer.leaders import Leadership
+from csp_aoc.polymer.limits import LARGEST_DEGREE_DIVIDED_OUT, Frequencies, Frequency
+from csp_aoc.polymer.roots import written
+from csp_aoc.views.document import Blocks, Heading, Json, Numerals, Table, Text, listed
+
+_LONGEST_FORMULA = 70
+_MOST_PAIRS_LISTED = 10
+_LARGEST_ORDER_SOLVED = 120
+_TYPES = {
+    "int32": "a signed 32-bit integer",
+    "uint32": "an unsigned 32-bit integer",
+    "double": "a double's exact range",
+    "int64": "a signed 64-bit integer",
+    "uint64": "an unsigned 64-bit integer",
+}
+
+
+def blocks(dynamics: Dynamics, numerals: Numerals) -> Blocks:
+    yield from _structure(dynamics)
+    yield from _growth(dynamics)
+    yield from _limits(dynamics)
+    yield Heading("Leaders")
+    yield Text(
+        f"{_leader('most', dynamics.most_common)}\n{_leader('least', dynamics.least_common)}"
+    )
+    yield Heading("Overflow")
+    steps = dynamics.overflow_steps
+    rows = [
+        [name, "never" if steps[kind] is None else f"{steps[kind]:,}"]
+        for kind, name in _TYPES.items()
+    ]
+    yield Table(["a letter's count outgrows", ">at step"], rows)
+    outcome = "agrees with" if dynamics.check.agrees else "CONTRADICTS"
+    yield Text(
+        f"Checked: at step {dynamics.check.step:,}, the direct count solver {outcome} "
+        "the counts that the recurrence predicts, and any settled leaders."
+    )
+
+
+def _structure(dynamics: Dynamics) -> Blocks:
+    yield Heading("Structure")
+    classes, unused = dynamics.classes, dynamics.unused_rules
+    yield Text(
+        f"The template leads to {counted(len(dynamics.graph), 'pair')}. "
+        f"Rules that never fire: {' '.join(unused) or 'none'}."
+    )
+    if not classes:
+        return
+    yield Text(
+        "A class is a set of pairs that all lead to each other. Nothing leaves a closed class; the "
+        "others are transient. With a period above 1, counts go round a class in waves."
+    )
+    rows, passing = [], []
+    for number, (pairs, is_closed, period) in enumerate(classes, 1):
+        if period is None and all(shares[pairs[0]].value == 0 for shares in dynamics.class_shares):
+            passing += pairs
+        else:
+            share = " then ".join(
+                _exact_and_value(shares[pairs[0]]) for shares in dynamics.class_shares
+            )
+            kind = "closed" if is_closed else "transient"
+            rows.append(
+                [str(number), kind, str(period or "-"), share, str(len(pairs)), _some(pairs)]
+            )
+    yield Table([">class", "kind", ">period", "share in the long run", ">size", "pairs"], rows)
+    if passing:
+        yield Text(
+            f"Each of these is a transient class of its own, on no cycle: {' '.join(passing)}."
+        )
+
+
+def _growth(dynamics: Dynamics) -> Blocks:
+    yield Heading("Growth")
+    rate, power, _ = dynamics.growth
+    own = next(
+        factor for factor, _ in dynamics.factors if written(factor) == dynamics.growth.polynomial
+    )
+    factors = " ".join(_factor(factor, power) for factor, power in dynamics.factors)
+    yield Text(
+        f"At step n, the length is of the order n^{power} * r^n, with the rate r = {rate:.10g}, "
+        f"whose minimal polynomial is {_formula(own)}.\n"
+        f"The letter counts follow a recurrence of order {dynamics.recurrence_order}, and no shorter "
+        f"one. Its polynomial is {factors}.\n{_convergence(dynamics)}"
+    )
+
+
+def _convergence(dynamics: Dynamics) -> str:
+    size, rate = dynamics.second_eigenvalue, dynamics.growth.rate
+    if size is None:
+        return "There is no second eigenvalue: the frequencies are at their limits from the start."
+    if dynamics.growth.power:
+        return (
+            "The second eigenvalue is the rate again, so the frequencies converge slowly: "
+            "their error falls like 1/n."
+        )
+    second = f"The second eigenvalue has size {size:.5g}"
+    if dynamics.recurrence_order <= _LARGEST_ORDER_SOLVED:
+        root = dynamics.eigenvalues[1]
+        imaginary = f" ± {abs(root.imag):.5g}i, of size {size:.5g}" if root.imag else ""
+        second = f"The second eigenvalue is {root.real:.5g}{imaginary}"
+    if len(dynamics.limits) > 1:
+        return f"{second}. That is as large as the rate, so the frequencies oscillate for ever."
+    if size > rate * (1 - 1e-6):
+        return (
+            f"{second}. That is about as large as the rate, so its effect fades slowly, if at all."
+        )
+    if size == 0:
+        return f"{second}, so the frequencies reach their limits exactly, after a few steps."
+    return (
+        f"{second}. So the frequencies' error is multiplied by about {size / rate:.4g} at each step, "
+        f"and one more correct digit takes {counted(ceil(1 / log10(rate / size)), 'step')}."
+    )
+
+
+def _limits(dynamics: Dynamics) -> Blocks:
+    yield Heading("Limiting frequencies")
+    counts = {letter: dynamics.counts[letter] for letter in dynamics.limits[0]}
+    yield _limit_table("letter", dynamics.limits, counts, dynamics.step, list(counts))
+    pair_counts = dict(dynamics.graph.nodes(data="count"))
+    weights = dict(dynamics.graph.nodes(data="limit"))
+    if heaviest := sorted(weights, key=lambda pair: -weights[pair])[:_MOST_PAIRS_LISTED]:
+        yield _limit_table("pair", dynamics.pair_limits, pair_counts, dynamics.step, heaviest)
+        if len(heaviest) < len(weights):
+            yield Text(f"Those are the {len(heaviest)} most frequent pairs. The JSON has them all.")
+
+
+def _limit_table(
+    what: str,
+    residues: Sequence[Frequencies],
+    counts: dict[str, int],
+    step: int,
+    names: Sequence[str],
+) -> Table:
+    cycle, total = len(residues), sum(counts.values())
+    heads = [">limit" if cycle == 1 else f">at steps {r} mod {cycle}" for r in range(cycle)]
+    rows = [
+        [
+            name,
+            f"{counts[name] / total:.6f}",
+            *(cell for limits in residues for cell in _cells(limits[name])),
+        ]
+        for name in names
+    ]
+    return Table(
+        [what, f">step {step}", *(column for head in heads for column in (head, "exactly"))], rows
+    )
+
+
+def _cells(limit: Frequency) -> tuple[str, str]:
+    return f"{limit.value:.6f}", _short_exact(limit) or "(long: see the JSON)"
+
+
+def _short_exact(limit: Frequency) -> str | None:
+    if limit.fraction is None and limit.rate.polynomial.degree() > LARGEST_DEGREE_DIVIDED_OUT:
+        return None
+    return limit.exact if len(limit.exact) <= _LONGEST_FORMULA else None
+
+
+def _exact_and_value(share: Frequency) -> str:
+    exact = _short_exact(share)
+    if exact in ("0", "1"):
+        return str(exact)
+    return f"{share.value:.6f}" + (f" = {exact}" if exact else "")
+
+
+def _leader(end: str, leadership: Leadership) -> str:
+    if leadership.letters:
+        who = (
+            leadership.letters
+            if len(leadership.letters) == 1
+            else f"{listed(leadership.letters)}, tied,"
+        )
+        return (
+            f"The {end} common letter is settled: {who} from step {leadership.from_step:,} for ever "
+            f"(counted to step {leadership.certified_at:,}, and proved from there)."
+        )
+    if leadership.status == "changing":
+        return f"The {end} common letter is changing for ever: its limits have different leaders."
+    return f"The {end} common letter is unknown: no proof was found that it settles, or that it does not."
+
+
+def _some(pairs: Sequence[str]) -> str:
+    return " ".join(pairs[:_MOST_PAIRS_LISTED]) + " ..." * (len(pairs) > _MOST_PAIRS_LISTED)
+
+
+def _formula(polynomial: fmpz_poly) -> str:
+    terms = written(polynomial).split(" ")
+    return " ".join(terms if len(terms) <= 17 else [*terms[:6], "...", *terms[-2:]])
+
+
+def _factor(factor: fmpz_poly, power: int) -> str:
+    text = _formula(factor)
+    return (f"({text})" if " " in text else text) + (f"^{power}" if power > 1 else "")
+
+
+def data(dynamics: Dynamics) -> Json:
+    return {
+        "pairs": list(dynamics.graph),
+        "unused_rules": dynamics.unused_rules,
+        "classes": [
+            {
+                "pairs": list(pairs),
+                "closed": is_closed,
+                "period": period,
+                "shares": [_limit(shares[pairs[0]]) for shares in dynamics.class_shares],
+            }
+            for pairs, is_closed, period in dynamics.classes
+        ],
+        "growth": dynamics.growth._asdict(),
+        "recurrence_order": dynamics.recurrence_order,
+        "recurrence": [{"factor": written(f), "power": power} for f, power in dynamics.factors],
+        "second_eigenvalue": dynamics.second_eigenvalue,
+        "limits": [{name: _limit(f) for name, f in limits.items()} for limits in dynamics.limits],
+        "pair_limits": [
+            {name: _limit(f) for name, f in limits.items()} for limits in dynamics.pair_limits
+        ],
+        "most_common": asdict(dynamics.most_common),
+        "least_common": asdict(dynamics.least_common),
+        "overflow_steps": dynamics.overflow_steps,
+        "steps": dynamics.step,
+        "counts": {letter: decimal(count) for letter, count in dynamics.counts.items() if count},
+        "check": dynamics.check._asdict(),
+    }
+
+
+def _limit(frequency: Frequency) -> Json:
+    return {"exact": frequency.exact, "value": frequency.value}
