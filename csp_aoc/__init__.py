@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from csp_aoc.api.checking import assert_solves, check
+    from csp_aoc.api.checking import check
     from csp_aoc.api.exploring import (
         analyse_font,
         analyse_graph,
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from csp_aoc.api.measuring import bench, compare, verify
     from csp_aoc.api.solving import solve
     from csp_aoc.errors import CspAocError, InputError, NoReadingError
+    from csp_aoc.testing import assert_solves
     from csp_aoc.views.drawing import draw
     from csp_aoc.views.page import report
     from csp_aoc.views.saving import save
@@ -32,13 +33,14 @@ __version__ = "0.1.0"
 
 # Names are imported on first use, so that solving a puzzle loads no networkx, FLINT or Rich.
 _HOMES = {
-    "api.checking": "assert_solves check",
+    "api.checking": "check",
     "api.exploring": "analyse_font analyse_graph explain find_word polymer_slice rule_graph",
     "api.generating": "generate",
     "api.loading": "load parse",
     "api.measuring": "bench compare verify",
     "api.solving": "solve",
     "errors": "CspAocError InputError NoReadingError",
+    "testing": "assert_solves",
     "views.drawing": "draw",
     "views.page": "report",
     "views.saving": "save",

@@ -122,21 +122,22 @@ class Fault(NamedTuple, Generic[P]):
 
     name: str
     fix: str
-    variants: Sequence[Callable[[P], tuple[int, int]]]
-    wraps_at: int | None = None
-    """For an overflow: answers are wrong but right modulo this, so they identify it."""
+    variants: Sequence[Callable[[P], tuple[float, float]]]
 
 
 class Trials(NamedTuple, Generic[P]):
     """What `check` needs of a day."""
 
     cases: Callable[[Random], list[Case[P]]]
-    """Inputs of the real puzzle's shape. The first few are ordinary, and differ in both answers."""
+    """Inputs of the real puzzle's shape. The first few are ordinary ones."""
     strict_cases: Callable[[Random], list[Case[P]]]
-    small_cases: Callable[[Random], Iterable[P]]
-    """Tiny inputs, the simplest first."""
+    controls: Callable[[Random], list[P]]
+    """A few small inputs, of which a program with no built-in sizes should get one right."""
     simplifications: Callable[[P], Iterable[P]]
-    """Valid inputs that are strictly simpler, the boldest first."""
+    """Inputs like the given one, as valid as it is, the boldest first."""
+    small_cases: Callable[[Random], Iterable[P]]
+    """Tiny inputs to try when no simplification fails, in order of size."""
+    size: Callable[[P], tuple[int, ...]]
     faults: Sequence[Fault[P]]
 
 

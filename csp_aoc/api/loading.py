@@ -74,7 +74,8 @@ def recognise(lines: Iterator[NumberedLine]) -> tuple[int, Iterator[NumberedLine
     words = text.split(maxsplit=1)
     if not text.strip().isalnum() and re.match(_WEB_PAGE, text[:300]):
         raise InputError(
-            "this is a saved login or error page, not a puzzle: log in and download your input again",
+            "this is a saved login or error page, not a puzzle: "
+            "log in, and download the input again",
             number,
             1,
         )

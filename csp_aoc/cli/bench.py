@@ -7,7 +7,8 @@ from csp_aoc.api import measuring
 from csp_aoc.cli import common
 from csp_aoc.files import check_output, format_of
 from csp_aoc.numerals import parse_integer
-from csp_aoc.views.saving import PICTURES, checked_format, save
+from csp_aoc.views.drawing import PICTURES
+from csp_aoc.views.saving import checked_format, save
 
 
 @click.command()

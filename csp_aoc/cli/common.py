@@ -7,26 +7,28 @@ from typing import Any, TypeVar
 import click
 
 from csp_aoc.cli.status import status_line
+from csp_aoc.errors import CspAocError
 from csp_aoc.numerals import abridged, decimal, parse_integer
+from csp_aoc.text import File
 from csp_aoc.views import terminal
 from csp_aoc.views.showing import describe, to_json
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-class _Integer(click.ParamType):
-    name = "N"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
-        return value if isinstance(value, int) else parse_integer(value)
+def _input_file(name: str) -> File:
+    return sys.stdin.buffer if name == "-" else name
 
 
-class _InputFile(click.Path):
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        return sys.stdin.buffer if value == "-" else value
+def _integer(text: str | int) -> int:
+    try:
+        return text if isinstance(text, int) else parse_integer(text)
+    except CspAocError as error:
+        raise ValueError(error) from None  # Click then names the option
 
 
-INTEGER, INPUT_FILE = _Integer(), _InputFile()
+INPUT_FILE, INTEGER = click.types.FuncParamType(_input_file), click.types.FuncParamType(_integer)
+INTEGER.name = "n"
 
 file_argument = click.argument("file", type=INPUT_FILE)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
@@ -34,7 +36,7 @@ font_option = click.option(
     "--font",
     default="digits",
     metavar="NAME_OR_FILE",
-    help="Day 8: digits (the default), hex, alnum14, alnum16, tails-none to tails-679, or a TOML file.",
+    help="Day 8: digits (the default), hex, alnum14, alnum16, tails-..., or a TOML file.",
 )
 partial_option = click.option(
     "--partial", is_flag=True, help="Day 14: leave a pair that has no rule as it is."

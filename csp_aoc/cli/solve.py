@@ -12,7 +12,7 @@ from csp_aoc.text import File
     "--solver",
     default=AUTO,
     metavar="NAME",
-    help="One of those that compare lists, such as csp or matrix. By default, the fastest that applies.",
+    help="One that compare lists, such as csp or matrix.  [default: the fastest that applies]",
 )
 @common.steps_option
 @common.mod_option

@@ -88,7 +88,7 @@ def judge(
         if not truth:
             failures.append(f"{family.reference} could not solve {puzzle!r}")
         failures += [
-            f"{day.difference(place, {family.reference: truth[place], name: result})}, in {puzzle!r}"
+            day.difference(place, {family.reference: truth[place], name: result}) + f" {puzzle!r}"
             for name, found in finished.items()
             for place, result in found[at].items()
             if place in truth and result != truth[place]

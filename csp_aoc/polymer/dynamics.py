@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 from math import lcm
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import networkx as nx
-from flint import fmpz_mat, fmpz_poly
+from flint import acb, fmpz_mat, fmpz_poly
 
 from csp_aoc.numerals import Brief
 from csp_aoc.polymer import graph, limits
@@ -77,7 +77,7 @@ class Dynamics(Brief):
         roots = (
             complex(root)
             for factor, power in self.factors
-            for root, _ in factor.complex_roots() * power
+            for root, _ in cast("list[tuple[acb, int]]", factor.complex_roots()) * power
         )
         return sorted(roots, key=lambda root: (-round(abs(root), 12), -root.real, -root.imag))
 
@@ -154,7 +154,7 @@ class Analysis:
         for pairs, _, own in self._classes:
             if own and period % own:
                 characteristic = fmpz_mat(graph.adjacency(self._graph, list(pairs))).charpoly()
-                if characteristic % self._rate.polynomial == 0:
+                if (characteristic % self._rate.polynomial).is_zero():
                     period = lcm(period, own)
         return period
 

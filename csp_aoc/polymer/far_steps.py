@@ -43,7 +43,7 @@ class Sequences:
     def at(self, step: int, modulus: int | None = None) -> list[int]:
         if step < len(self._terms[0]):
             return [terms[step] % modulus if modulus else terms[step] for terms in self._terms]
-        if modulus == 1 or self.polynomial == 1:  # FLINT would abort the process on either
+        if modulus == 1 or self.polynomial.is_one():  # FLINT would abort the process on either
             return [0] * len(self._terms)
         is_long = self._bits(step, modulus) > _BITS_WORTH_A_CHILD
         if modulus:
@@ -114,7 +114,7 @@ def _run(is_long: bool, work: Callable[..., list[int]], *arguments: object) -> l
 
 def _residues(polynomial: list[int], terms: Terms, step: int, modulus: int) -> list[int]:
     ring = fmpz_mod_poly_ctx(modulus)
-    remainder = _integers(ring.gen().pow_mod(step, ring(polynomial)))
+    remainder = _integers(ring.gen().pow_mod(step, ring(fmpz_poly(polynomial))))
     return [sum(map(mul, remainder, sequence)) % modulus for sequence in terms]
 
 

@@ -16,7 +16,7 @@ def random_polymer(
     length: int = REAL_LENGTH,
     rule_share: float = 1.0,
 ) -> Polymer:
-    """As in real inputs, the rules are shuffled and none reads XX -> X, unless X is all there is."""
+    """As in real inputs, the rules are shuffled and none reads XX -> X, if there is a choice."""
     letters = _letters(alphabet)
     check_whole("length", length, 1, LONGEST_TEMPLATE)
     if not 0 <= rule_share <= 1:

@@ -30,7 +30,7 @@ def build(polymer: Polymer) -> "nx.MultiDiGraph[Pair]":
 def classes(graph: "nx.MultiDiGraph[Pair]") -> list[PairClass]:
     """In an order in which counts flow only forward."""
     condensed = nx.condensation(graph)
-    members = {node: tuple(sorted(pairs)) for node, pairs in condensed.nodes(data="members")}
+    members = {node: tuple(sorted(condensed.nodes[node]["members"])) for node in condensed}
     return [
         PairClass(members[node], not condensed[node], _period(graph, members[node]))
         for node in nx.lexicographical_topological_sort(condensed, key=members.__getitem__)

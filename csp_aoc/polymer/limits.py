@@ -1,9 +1,9 @@
 """Exact limiting frequencies, with no assumption about the shape of the rule graph.
 
-Take every d-th step, where d is a multiple of the periods of the fastest classes. Then s = rate^d is
-the only eigenvalue of its size. The pair counts satisfy a least polynomial Q(y) = (y - s) * S(y), and
-S(M^d) removes from the first counts everything but their fastest-growing term. What is left, scaled
-to sum to 1, is the limit. The limits at the steps between follow by applying M.
+Take every d-th step, where d is a multiple of the periods of the fastest classes. Then s = rate^d
+is the only eigenvalue of its size. The pair counts satisfy a least polynomial Q(y) = (y - s) S(y),
+and S(M^d) removes from the first counts everything but their fastest-growing term. What is left,
+scaled to sum to 1, is the limit. The limits at the steps between follow by applying M.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The rule graph as a sparse matrix M, so that the pair counts at step n are M^n times the first."""
+"""The rule graph as a sparse matrix M, so that n steps multiply the pair counts by M^n."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence

@@ -20,7 +20,7 @@ def one_cell(font: Font) -> list[Cell]:
 
 
 def can_show(cells: Iterable[Cell], pattern: Mask, glyph: Mask) -> bool:
-    for wires, segments in cells:  # noqa: SIM110 (twice as fast as all(), in the hottest loop)
+    for wires, segments in cells:
         if (pattern & wires).bit_count() != (glyph & segments).bit_count():
             return False
     return True

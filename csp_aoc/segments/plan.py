@@ -22,8 +22,9 @@ class Rule(NamedTuple):
 
     def __str__(self) -> str:
         tests = [f"popcount(it XOR {known}) = {apart}" for known, apart in self.distances]
-        which = f" with {' and '.join(tests)}" if tests else " that is left"
-        return f"{self.glyph} is the pattern of length {self.length}{which}"
+        if not tests:
+            return f"{self.glyph} is the only pattern of length {self.length} not yet named"
+        return f"{self.glyph} is the pattern of length {self.length} with {' and '.join(tests)}"
 
 
 class Plan(NamedTuple):
@@ -54,13 +55,14 @@ def plan_for(font: Font) -> Plan:
 
 def synthesise(font: Font) -> Plan:
     named: list[Mask] = []
-    rules = []
+    rules: list[Rule] = []
     while len(named) < len(font.glyphs):
         groups = _look_alikes([glyph for glyph in font.glyphs if glyph not in named], named)
         distinct = [group[0] for group in groups if len(group) == 1]
         if not distinct:
             return Plan(tuple(rules), tuple(map(font.read, groups)))
-        for glyph in distinct:
+        # The easy ones go first, since each that is named may spare the others a test.
+        for glyph in sorted(distinct, key=lambda g: len(_shortest_rule(font, g, named).distances)):
             rules.append(_shortest_rule(font, glyph, named))
             named.append(glyph)
     return Plan(tuple(rules))
@@ -86,7 +88,7 @@ def _shortest_rule(font: Font, glyph: Mask, named: Sequence[Mask]) -> Rule:
             known: {rival for rival in rivals if _distance(rival, known) == _distance(glyph, known)}
             for known in named
         }
-        best = min(named, key=lambda known: len(left[known]))  # noqa: B023 (used at once)
+        best = min(named, key=lambda known: len(left[known]))
         tests.append((font.name_of[best], _distance(glyph, best)))
         rivals = left[best]
     return Rule(font.name_of[glyph], glyph.bit_count(), tuple(tests))

@@ -3,15 +3,13 @@
 import json
 from importlib import import_module
 
-from csp_aoc import extras
 from csp_aoc.files import PathLike, check_output, format_of, write_whole
 from csp_aoc.numerals import decimal
+from csp_aoc.views.drawing import FIGURES, PICTURES, draw, require_plotting
 from csp_aoc.views.markup import markdown
 from csp_aoc.views.showing import describe, to_json
 
-PICTURES = ("svg", "png", "pdf")
 _EXPORTS = {"Benchmark": ("csv",), "Dynamics": ("graphml", "dot", "gv", "json", "csv")}
-_PICTURED = ("Benchmark", "Dynamics", "Explanation", "FontAnalysis")
 
 
 def save(result: object, path: PathLike) -> None:
@@ -27,8 +25,6 @@ def save(result: object, path: PathLike) -> None:
     if ending in _EXPORTS.get(kind, ()):
         pieces = import_module(f"csp_aoc.views.exports.{kind.lower()}").WRITERS[ending](result)
     elif ending in PICTURES:
-        from csp_aoc.views.drawing import draw
-
         pieces = [draw(result).as_bytes(ending)]
     elif ending == "md":
         pieces = [markdown(describe(result, decimal))]
@@ -39,8 +35,8 @@ def save(result: object, path: PathLike) -> None:
 
 def checked_format(kind: str, path: PathLike) -> str:
     """Refuse, before any work is done, a file that this kind of result cannot be written to."""
-    formats = (*_EXPORTS.get(kind, ()), "json", "md", *(PICTURES if kind in _PICTURED else ()))
+    formats = (*_EXPORTS.get(kind, ()), "json", "md", *(PICTURES if kind in FIGURES else ()))
     ending = format_of(path, dict.fromkeys(formats))
     if ending in PICTURES:
-        extras.require("a picture", "matplotlib", "pygraphviz")
+        require_plotting()
     return ending

@@ -46,7 +46,9 @@ def _aligned(table: Table) -> str:
     widths = [max(map(len, column)) for column in zip(*rows)]
     rows.insert(1, ["-" * width for width in widths])
     pads = [str.rjust if is_number else str.ljust for is_number in table.are_numbers]
-    lines = ("  ".join(pad(*cell) for pad, *cell in zip(pads, row, widths)) for row in rows)
+    lines = (
+        "  ".join(pad(cell, width) for pad, cell, width in zip(pads, row, widths)) for row in rows
+    )
     return "".join(line.rstrip() + "\n" for line in lines)
 
 

@@ -28,7 +28,8 @@ def count(polymer: Polymer, steps: Sequence[int], modulus: int | None) -> Iterat
     # A slot for each rule, then one for each letter, to serve the pairs that have no rule.
     slot = {name: at for at, name in enumerate([*rules, *one])}
     children = [
-        (slot.get(a + new, slot[a]), slot.get(new + b, slot[new])) for (a, b), new in rules.items()
+        (slot.get(p[0] + new, slot[p[0]]), slot.get(new + p[1], slot[new]))
+        for p, new in rules.items()
     ]
     roots = [(slot.get(pair, slot[pair[0]]), n) for pair, n in polymer.template_pairs().items()]
     owned, alone = [one[name[0]] for name in slot], list(one.values())

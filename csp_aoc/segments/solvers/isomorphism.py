@@ -28,7 +28,7 @@ def projection(masks: Iterable[Mask]) -> "nx.Graph[Mask]":
     return graph
 
 
-class _Matcher(GraphMatcher):  # type: ignore[type-arg]
+class _Matcher(GraphMatcher):
     """Matches glyphs (the first graph) with patterns (the second), avoiding one reading."""
 
     def __init__(

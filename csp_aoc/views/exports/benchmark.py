@@ -24,7 +24,7 @@ def _csv(benchmark: Benchmark) -> Iterator[str]:
                 sweep.kinds[cell.solver],
                 cell.status,
             ]
-            for sample in list(enumerate(cell.samples, 1)) or [(None, None)]:
+            for sample in enumerate(cell.samples, 1) if cell.samples else [("", "")]:
                 writer.writerow([*head, *sample, cell.peak_bytes, effort_of(cell.effort)])
     yield text.getvalue()
 

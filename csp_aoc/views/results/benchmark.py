@@ -22,7 +22,7 @@ def blocks(benchmark: Benchmark, numerals: Numerals) -> Blocks:
         yield _costs(sweep)
         if crossings := curves.crossings(sweep):
             sentences = (
-                f"{c.faster_above} overtakes {c.faster_below} at about {float(f'{c.size:.2g}'):,.0f}"
+                f"{c.faster_above} overtakes {c.faster_below} at about {_roughly(c.size)}"
                 for c in crossings
             )
             yield Text(f"Crossings: {'; '.join(sentences)}.")
@@ -34,11 +34,16 @@ def blocks(benchmark: Benchmark, numerals: Numerals) -> Blocks:
     machine = benchmark.machine
     answers = "Every answer was checked." if benchmark.ok else "Some solvers were WRONG or crashed."
     yield Text(
-        f"Times are medians of {benchmark.repeats} interleaved rounds after a warm-up, without parsing. "
+        f"Times are medians of {benchmark.repeats} interleaved rounds after a warm-up, "
+        "without parsing. "
         "Brackets hold the least and greatest ratio of any round. A solver that runs past "
         f"{benchmark.time_limit:g} s skips the larger sizes. {answers} Seed {benchmark.seed}; "
         f"{machine['processor']}, {machine['cores']} cores, Python {machine['python']}."
     )
+
+
+def _roughly(size: float) -> str:
+    return f"{float(f'{size:.2g}'):,.0f}"
 
 
 def _timings(sweep: SweepResult) -> Table:

@@ -32,4 +32,5 @@ def data(result: Counts) -> Json:
 
 def _why_no_spread(result: Counts) -> str:
     unproved = [end for end, letters in zip(("most", "least"), result.leaders) if not letters]
-    return f"residues cannot be ordered, and no proof was found of the {listed(unproved, 'or')} common letter"
+    which = listed(unproved, "or")
+    return f"residues cannot be ordered, and no proof was found of the {which} common letter"

@@ -58,13 +58,13 @@ def _structure(dynamics: Dynamics) -> Blocks:
         "A class is a set of pairs that all lead to each other. Nothing leaves a closed class; the "
         "others are transient. With a period above 1, counts go round a class in waves."
     )
-    rows, passing = [], []
+    rows, passing = [], list[str]()
     for number, (pairs, is_closed, period) in enumerate(classes, 1):
         if period is None and all(shares[pairs[0]].value == 0 for shares in dynamics.class_shares):
             passing += pairs
         else:
             share = " then ".join(
-                _exact_and_value(shares[pairs[0]]) for shares in dynamics.class_shares
+                exact_and_value(shares[pairs[0]]) for shares in dynamics.class_shares
             )
             kind = "closed" if is_closed else "transient"
             rows.append(
@@ -87,7 +87,8 @@ def _growth(dynamics: Dynamics) -> Blocks:
     yield Text(
         f"At step n, the length is of the order n^{power} * r^n, with the rate r = {rate:.10g}, "
         f"whose minimal polynomial is {_formula(own)}.\n"
-        f"The letter counts follow a recurrence of order {dynamics.recurrence_order}, and no shorter "
+        f"The letter counts follow a recurrence of order {dynamics.recurrence_order}, "
+        "and no shorter "
         f"one. Its polynomial is {factors}.\n{_convergence(dynamics)}"
     )
 
@@ -115,7 +116,8 @@ def _convergence(dynamics: Dynamics) -> str:
     if size == 0:
         return f"{second}, so the frequencies reach their limits exactly, after a few steps."
     return (
-        f"{second}. So the frequencies' error is multiplied by about {size / rate:.4g} at each step, "
+        f"{second}. So the frequencies' error is multiplied by about {size / rate:.4g} "
+        "at each step, "
         f"and one more correct digit takes {counted(ceil(1 / log10(rate / size)), 'step')}."
     )
 
@@ -124,12 +126,15 @@ def _limits(dynamics: Dynamics) -> Blocks:
     yield Heading("Limiting frequencies")
     counts = {letter: dynamics.counts[letter] for letter in dynamics.limits[0]}
     yield _limit_table("letter", dynamics.limits, counts, dynamics.step, list(counts))
-    pair_counts = dict(dynamics.graph.nodes(data="count"))
-    weights = dict(dynamics.graph.nodes(data="limit"))
+    nodes = dynamics.graph.nodes
+    pair_counts = {pair: nodes[pair]["count"] for pair in nodes}
+    weights = {pair: nodes[pair]["limit"] for pair in nodes}
     if heaviest := sorted(weights, key=lambda pair: -weights[pair])[:_MOST_PAIRS_LISTED]:
         yield _limit_table("pair", dynamics.pair_limits, pair_counts, dynamics.step, heaviest)
         if len(heaviest) < len(weights):
-            yield Text(f"Those are the {len(heaviest)} most frequent pairs. The JSON has them all.")
+            yield Text(
+                f"Those are the {len(heaviest)} most frequent pairs. JSON output has them all."
+            )
 
 
 def _limit_table(
@@ -155,7 +160,7 @@ def _limit_table(
 
 
 def _cells(limit: Frequency) -> tuple[str, str]:
-    return f"{limit.value:.6f}", _short_exact(limit) or "(long: see the JSON)"
+    return f"{limit.value:.6f}", _short_exact(limit) or "(long: see JSON output)"
 
 
 def _short_exact(limit: Frequency) -> str | None:
@@ -164,11 +169,11 @@ def _short_exact(limit: Frequency) -> str | None:
     return limit.exact if len(limit.exact) <= _LONGEST_FORMULA else None
 
 
-def _exact_and_value(share: Frequency) -> str:
+def exact_and_value(share: Frequency) -> str:
     exact = _short_exact(share)
     if exact in ("0", "1"):
         return str(exact)
-    return f"{share.value:.6f}" + (f" = {exact}" if exact else "")
+    return f"{share.value:.6f}" + (f" = {exact.replace('/', ' / ')}" if exact else "")
 
 
 def _leader(end: str, leadership: Leadership) -> str:
@@ -179,12 +184,13 @@ def _leader(end: str, leadership: Leadership) -> str:
             else f"{listed(leadership.letters)}, tied,"
         )
         return (
-            f"The {end} common letter is settled: {who} from step {leadership.from_step:,} for ever "
+            f"The {end} common letter is settled: {who} "
+            f"from step {leadership.from_step:,} for ever "
             f"(counted to step {leadership.certified_at:,}, and proved from there)."
         )
     if leadership.status == "changing":
         return f"The {end} common letter is changing for ever: its limits have different leaders."
-    return f"The {end} common letter is unknown: no proof was found that it settles, or that it does not."
+    return f"The {end} common letter is unknown: no proof was found, either way."
 
 
 def _some(pairs: Sequence[str]) -> str:

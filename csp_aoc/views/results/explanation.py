@@ -131,8 +131,8 @@ def _what_would_settle(settling: Settling) -> str:
     fewer = "" if len(settling.glyphs) == 1 else " No smaller set is sure to."
     doubt = " The budget ran out in the search for a smaller set."
     return (
-        f"To see {listed(settling.glyphs)} as well would settle it, whichever wiring is the true one."
-        + (fewer if settling.is_smallest else doubt)
+        f"To see {listed(settling.glyphs)} as well would settle it, "
+        "whichever wiring is the true one." + (fewer if settling.is_smallest else doubt)
     )
 
 

@@ -25,7 +25,8 @@ def blocks(analysis: FontAnalysis, numerals: Numerals) -> Blocks:
     yield Heading("Symmetry")
     automorphisms = "unknown" if analysis.automorphisms is None else f"{analysis.automorphisms:,}"
     yield Text(
-        f"Automorphisms, the ways to permute segments that keep every glyph a glyph: {automorphisms}.\n"
+        f"Automorphisms, the ways to permute segments that keep every glyph a glyph: "
+        f"{automorphisms}.\n"
         f"Twin segments, which are always lit together: {', '.join(analysis.twins) or 'none'}."
     )
 
@@ -33,14 +34,17 @@ def blocks(analysis: FontAnalysis, numerals: Numerals) -> Blocks:
     yield Text(_fixing(analysis))
     if subsets := analysis.subsets:
         yield Text(
-            f"Of the {sum(subsets.values()):,} subsets of the glyphs, {subsets['unique']:,} fix the wiring, "
-            f"{subsets['readable']:,} fix only the glyphs seen, and {subsets['ambiguous']:,} are ambiguous."
+            f"Of the {sum(subsets.values()):,} subsets of the glyphs, "
+            f"{subsets['unique']:,} fix the wiring, "
+            f"{subsets['readable']:,} fix only the glyphs seen, "
+            f"and {subsets['ambiguous']:,} are ambiguous."
         )
 
     yield Heading("Shortcuts")
     if analysis.signature_collisions:
         yield Text(
-            f"Signatures collide on {listed(analysis.signature_collisions)}, so the solver signature does not apply."
+            f"Signatures collide on {listed(analysis.signature_collisions)}, "
+            "so the solver signature does not apply."
         )
     else:
         yield Text("Signatures separate all the glyphs, so the solver signature applies.")
@@ -56,7 +60,8 @@ def _fixing(analysis: FontAnalysis) -> str:
     names = " ".join(glyphs or "(none)" for glyphs in sets)
     if not are_smallest:
         return f"The glyphs {names} fix the wiring. The budget ran out in the search for fewer."
-    return f"{'The' if are_all else 'Some of the'} smallest sets of glyphs that fix the wiring: {names}"
+    which = "The" if are_all else "Some of the"
+    return f"{which} smallest sets of glyphs that fix the wiring: {names}"
 
 
 def _plans(analysis: FontAnalysis) -> Blocks:

@@ -1,0 +1,29 @@
+from typing import Any
+
+import click
+
+from csp_aoc.cli import common
+from csp_aoc.text import File
+from csp_aoc.views import page
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, type=common.INPUT_FILE)
+@click.option("-o", "--output", required=True, type=click.Path(), help="The HTML file to write.")
+@common.time_limit_option(page.REPORT_SECONDS, "each solver")
+@common.font_option
+@common.partial_option
+@common.json_option
+def report(files: tuple[File, ...], output: str, as_json: bool, **options: Any) -> None:
+    """Write one self-contained web page on some puzzles.
+
+    It has the answers, the solvers compared, pictures, and a deduction or a rule graph to explore.
+
+    \b
+      csp-aoc report day08.txt day14.txt -o report.html
+    """
+    page.report(files, output, **options)
+    if as_json:
+        common.print_json({"output": output})
+    else:
+        common.emit(f"Wrote {output}", as_json)

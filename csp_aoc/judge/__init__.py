@@ -1,0 +1,1 @@
+"""Someone else's solver against ours: run it, read its answers, shrink and name a failure."""

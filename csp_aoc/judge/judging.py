@@ -1,0 +1,175 @@
+"""The verdict on a program."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
+from random import Random
+from typing import Any
+
+from csp_aoc.judge.answers import Layout
+from csp_aoc.judge.diagnosis import diagnosis, faulty_places, suspects
+from csp_aoc.judge.outputs import Number
+from csp_aoc.judge.shrinking import SECONDS_TO_SHRINK, Shrinker
+from csp_aoc.judge.trial import Examiner, Places, Trial
+from csp_aoc.numerals import Brief
+from csp_aoc.progress import announce
+
+_OPENING_CASES = 3
+_CASES_AT_ONCE = 16
+
+
+@dataclass(frozen=True, repr=False)
+class Counterexample(Brief):
+    """`expected` and `got` hold parts 1 and 2. None stands for no answer."""
+
+    input: str
+    expected: tuple[int | None, int | None]
+    got: tuple[Number | None, Number | None]
+    about: str = field(repr=False)
+    """The corner that the input aimed at, before it was shrunk."""
+    is_shrunk: bool = field(repr=False)
+    content: bytes = field(repr=False)
+    """The input as the program received it."""
+    reason: str = field(repr=False)
+    """How a crash or a timeout ended."""
+    output: str = field(repr=False)
+
+
+@dataclass(frozen=True, repr=False)
+class Failure(Brief):
+    verdict: str
+    counterexample: Counterexample
+    diagnosis: str | None
+
+
+@dataclass(frozen=True, repr=False)
+class Judgement(Brief):
+    verdict: str
+    counterexample: Counterexample | None
+    diagnosis: str | None
+    parts_checked: tuple[int, ...]
+    cases: int
+    flaky: int = field(repr=False)
+    """How many failures did not happen again, and so were not believed."""
+    strict: tuple[Failure, ...] | None = field(repr=False)
+    """The failures beyond the puzzle's shape, if those were tried. The verdict ignores them."""
+
+
+class Judge:
+    def __init__(self, examiner: Examiner, parts: Sequence[int], seed: int) -> None:
+        self._examiner, self._parts, self._seed = examiner, parts, seed
+        self._material = examiner.route.day.trials()
+        self._trials: list[Trial] = []
+        self._places: Places = {}
+        self._flaky = 0
+
+    def judge(self, strict: bool) -> Judgement:
+        self._run_cases()
+        layout = self._learn_layout()
+        places = self._places = layout.places(self._parts)
+        # A part that is known to stand somewhere is better evidence than an unexplained number.
+        confirmed = {part: place for part, place in places.items() if place.is_confirmed}
+        found = self._first_failure(confirmed) or self._first_failure(places)
+        failure = found and self._investigate(found, SECONDS_TO_SHRINK)
+        if failure:
+            verdict = failure.verdict
+        elif len(places) == len(self._parts):
+            verdict = "pass"
+        else:
+            verdict = "ignores-input" if layout.is_constant else "no-answer"
+        beyond = tuple(self._strict_failures()) if strict and verdict == "pass" else None
+        counterexample = failure.counterexample if failure else None
+        if verdict in ("no-answer", "ignores-input"):
+            counterexample = self._counterexample(self._trials[0], is_shrunk=False)
+        return Judgement(
+            verdict,
+            counterexample,
+            failure.diagnosis if failure else None,
+            tuple(places),
+            len(self._trials),
+            self._flaky,
+            beyond,
+        )
+
+    def _run_cases(self) -> None:
+        """All of them, since a diagnosis needs all, unless the program hangs or only crashes."""
+        cases, trials = self._material.cases(Random(self._seed)), self._trials
+        while len(trials) < len(cases):
+            announce(f"case {len(trials) + 1} of {len(cases)}")
+            trials += self._examiner.trials(cases[len(trials) :][:_CASES_AT_ONCE])
+            if trials[-1].run.status == "timeout" and not self._passes_again(len(trials) - 1, {}):
+                return
+            if not any(trial.run.status == "ok" for trial in trials):
+                return
+
+    def _learn_layout(self) -> Layout:
+        answered = [trial for trial in self._trials if trial.run.status == "ok"]
+        again = self._examiner.trials([trial.case for trial in answered[:_OPENING_CASES]])
+        return Layout(
+            [trial.numbers for trial in answered],
+            [trial.expected for trial in answered if trial.expected],
+            [
+                (one.numbers, other.numbers)
+                for one, other in zip(answered, again)
+                if other.run.status == "ok"
+            ],
+        )
+
+    def _first_failure(self, places: Places) -> Trial | None:
+        for at, trial in enumerate(self._trials):
+            # A timeout has been run again already.
+            if trial.failure(places) and (
+                trial.run.status == "timeout" or not self._passes_again(at, places)
+            ):
+                return self._trials[at]
+        return None
+
+    def _passes_again(self, at: int, places: Places) -> bool:
+        (self._trials[at],) = self._examiner.trials([self._trials[at].case])
+        passes = self._trials[at].failure(places) is None
+        self._flaky += passes
+        return passes
+
+    def _investigate(self, trial: Trial, seconds: float) -> Failure:
+        places, evidence = self._places, [trial, *self._trials]
+        is_wrong = trial.run.status == "ok" and trial.expected
+        known = suspects(self._material.faults, evidence, places) if is_wrong else []
+        shrinker = Shrinker(self._examiner, trial, self._trials, places, known, Random(self._seed))
+        smallest = shrinker.smallest(seconds)
+        if smallest is not trial and smallest.run.status != "timeout":
+            (again,) = self._examiner.trials([smallest.case], smallest.route)
+            smallest = smallest if again.failure(places) == smallest.failure(places) else trial
+        remaining = [s for s in known if s.explains(smallest, faulty_places(evidence, places))]
+        verdict = "wrong" if trial.run.status == "ok" else trial.run.status
+        return Failure(
+            verdict, self._counterexample(smallest, smallest is not trial), diagnosis(remaining)
+        )
+
+    def _strict_failures(self) -> Iterator[Failure]:
+        route, ordinary = self._examiner.route, self._trials[0].case
+        jobs: list[tuple[Any, Any]] = [
+            (case, route) for case in self._material.strict_cases(Random(self._seed))
+        ]
+        jobs += [
+            (ordinary._replace(about=about), route._replace(form=form))
+            for about, form in route.form.others().items()
+        ]
+        for case, way in jobs:
+            announce(f"beyond the puzzle's shape: {case.about}")
+            attempts = (self._examiner.trials([case], way)[0] for _ in range(2))
+            if failures := list(takewhile(lambda trial: trial.failure(self._places), attempts))[1:]:
+                yield self._investigate(failures[0], SECONDS_TO_SHRINK / 5)
+
+    def _counterexample(self, trial: Trial, is_shrunk: bool) -> Counterexample:
+        form, clean = trial.route.form, trial.route.day.format(trial.case.puzzle)
+        got, run = trial.got(self._places), trial.run
+        return Counterexample(
+            form.text(clean),
+            trial.expected or (None, None),
+            (got.get(1), got.get(2)),
+            trial.case.about,
+            is_shrunk,
+            form.content(clean),
+            ": ".join(filter(None, (run.reason, run.last_words))) if run.reason else "",
+            run.stdout,
+        )

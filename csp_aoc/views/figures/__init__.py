@@ -1,0 +1,1 @@
+"""Matplotlib figures. Each function takes a result and returns a Figure."""

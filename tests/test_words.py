@@ -1,0 +1,89 @@
+"""Slices and words, against the built string."""
+
+import drawn
+import naive
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from samples import DAY14, DAY14_TEXT
+
+import csp_aoc
+from csp_aoc.errors import LimitError, UsageError
+from csp_aoc.polymer import slices
+
+
+@settings(max_examples=300)
+@given(
+    drawn.polymers(),
+    st.integers(0, 60),
+    st.integers(0, 400),
+    st.integers(0, 60),
+    st.sampled_from([1, 128]),
+)
+def test_slices(polymer, steps, start, width, built_whole):
+    text = polymer.template
+    for _ in range(steps):  # a prefix grows from a prefix
+        text = naive.grown(text, polymer.rules, 1)[: start + width + 1]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(slices, "_BUILT_WHOLE", built_whole)
+        assert (
+            csp_aoc.polymer_slice(polymer, steps, start, start + width)
+            == text[start : start + width]
+        )
+
+
+def test_a_far_position_has_the_right_parents():
+    polymer, at = csp_aoc.load(DAY14), 10**300
+    parents = csp_aoc.polymer_slice(polymer, 999, at // 2, at // 2 + 6)
+    assert csp_aoc.polymer_slice(polymer, 1000, at, at + 11) == naive.grown(
+        parents, polymer.rules, 1
+    )
+
+
+def test_a_far_step():
+    linear = csp_aoc.parse(DAY14_TEXT["linear"], partial=True)
+    assert csp_aoc.polymer_slice(linear, 10**100, 5, 9) == "AAAA"
+    polymer = csp_aoc.load(DAY14)
+    parents = csp_aoc.polymer_slice(polymer, 10**100 - 1, 500, 520)
+    assert csp_aoc.polymer_slice(polymer, 10**100, 1000, 1039) == naive.grown(
+        parents, polymer.rules, 1
+    )
+
+
+def test_slice_limits():
+    with pytest.raises(LimitError, match="10,000,000 letters"):
+        csp_aoc.polymer_slice(DAY14, 100, 0, 10**9)
+    with pytest.raises(UsageError):
+        csp_aoc.polymer_slice(DAY14, 10, 5, 4)
+
+
+@settings(max_examples=400)
+@given(drawn.polymers("ABC"), st.data())
+def test_words(polymer, data):
+    texts = [naive.grown(polymer.template, polymer.rules, step) for step in range(9)]
+    text = data.draw(st.sampled_from(texts))
+    at = data.draw(st.integers(0, len(text) - 1))
+    word = data.draw(
+        st.text("ABC", min_size=1, max_size=5) | st.integers(1, 9).map(lambda n: text[at : at + n])
+    )
+    counts = [sum(text.startswith(word, at) for at in range(len(text))) for text in texts]
+    found = [csp_aoc.find_word(polymer, word, step) for step in range(9)]
+    assert [result.count for result in found] == counts
+    first = found[0].first_step
+    assert (first if first is None or first < 9 else None) == next(
+        (n for n, c in enumerate(counts) if c), None
+    )
+
+
+@given(drawn.polymers("ABC"), st.text("ABC", min_size=1, max_size=2))
+def test_words_at_far_steps(polymer, word):
+    *_, (letters, pairs) = naive.history(polymer.template, polymer.rules, 200)
+    expected = (letters | pairs).get(word, 0)
+    assert csp_aoc.find_word(polymer, word.lower(), 200).count == expected
+    assert csp_aoc.find_word(polymer, word, 200, mod=1000).count == expected % 1000
+
+
+def test_a_word_can_vanish_or_never_come():
+    polymer = csp_aoc.parse(DAY14_TEXT["two-classes"], partial=True)
+    gone, never = (csp_aoc.find_word(polymer, word, 10**6) for word in ("AB", "BA"))
+    assert (gone.count, gone.first_step, never.count, never.first_step) == (0, 0, 0, None)
