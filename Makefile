@@ -16,6 +16,7 @@ test: .venv/with-dev
 
 bench: .venv/with-dev
 	$(BIN)/python benchmarks/targets.py
+	$(BIN)/python benchmarks/features.py
 
 notebooks: .venv/with-notebooks
 	$(BIN)/jupyter lab notebooks

@@ -44,7 +44,8 @@ def test_every_form(both_ways, form):
 def test_odd_lines_anywhere(both_ways):
     random = Random(0)
     odd = [
-        "", "# note", "#" + "x" * 900 + FULL, IMPOSSIBLE, FULL.upper(), FULL[:60], FULL[61:], FULL[:-5],
+        "", "# note", "#" + "x" * 900 + FULL, IMPOSSIBLE, FULL.upper(),
+        FULL[:60], FULL[61:], FULL[:-5],
         FULL + " dg", "cf | cf cf cf cf", FULL + "\r" + FULL, "\ufeff" + FULL, FULL + " ", "\0",
         FULL.replace("| ", "|\n"),
     ]  # fmt: skip

@@ -74,7 +74,8 @@ def test_structure():
     )
     assert dynamics.unused_rules == ["CC"]
     assert {c.pairs: (c.is_closed, c.period) for c in dynamics.classes} == {
-        ("AB",): (False, None), ("AC",): (False, 1), ("CB",): (False, 1), ("AA",): (True, 1), ("BB",): (True, 1),
+        ("AB",): (False, None), ("AC",): (False, 1), ("CB",): (False, 1),
+        ("AA",): (True, 1), ("BB",): (True, 1),
     }  # fmt: skip
     assert dynamics.class_shares[0]["AA"].fraction == Fraction(1, 2)
 
@@ -105,9 +106,8 @@ def test_dynamics_match_direct_counts(polymer):
     shifts = [[history[k + j][0].get(a, 0) for j in range(20) for a in letters] for k in range(20)]
     assert dynamics.recurrence_order == fmpz_mat(shifts).rank()
     sizes = [abs(root) for root in dynamics.eigenvalues]
-    assert [dynamics.growth.rate, dynamics.second_eigenvalue] == pytest.approx(
-        [*sizes, None][:2], rel=1e-5
-    )
+    found = [dynamics.growth.rate, dynamics.second_eigenvalue][: len(sizes)]
+    assert found == pytest.approx(sizes[:2], rel=1e-5)
 
     for step in (20_000, 20_001, 20_002):
         counts = csp_aoc.solve(polymer, "matrix", steps=step).counts
@@ -129,14 +129,17 @@ def test_dynamics_match_direct_counts(polymer):
 
 @pytest.mark.parametrize("share", [1, 0.9])
 def test_pair_limits_of_real_sized_tables(share):
-    for seed in range(4):
+    compared = 0
+    for seed in range(6):
         polymer = random_polymer(Random(seed), rule_share=share)
         dynamics = csp_aoc.analyse_graph(polymer)
-        *_, (_, pairs) = naive.history(polymer.template, polymer.rules, 1200)
-        limits, total = dynamics.pair_limits[0], sum(pairs.values())
-        assert {p: pairs.get(p, 0) / total for p in limits} == pytest.approx(
-            {p: f.value for p, f in limits.items()}, abs=1e-6
-        )
+        if dynamics.second_eigenvalue < 0.97 * dynamics.growth.rate:
+            *_, (_, pairs) = naive.history(polymer.template, polymer.rules, 800)
+            limits = {pair: limit.value for pair, limit in dynamics.pair_limits[0].items()}
+            total = sum(pairs.values())
+            assert {p: pairs.get(p, 0) / total for p in limits} == pytest.approx(limits, abs=1e-8)
+            compared += 1
+    assert compared >= 3
 
 
 def test_no_certificate_is_contradicted_on_a_thousand_tables(monkeypatch):

@@ -120,7 +120,7 @@ def test_a_symmetric_font_keeps_its_verdict_past_the_budget():
     line = explained(f"{' '.join(letters[:12])} | {letters}", font)
     assert (line.verdict, line.wirings, line.out_of_budget[0]) == ("readable", None, "wirings")
     assert set(line.domains.values()) == {letters}
-    full = explained(f"{' '.join(letters)} | a b c", font)
+    full = explained(f"{' '.join(letters)} {letters} | a b c", font)
     assert (full.verdict, full.wirings) == ("ambiguous", factorial(14))
     assert (len(full.readings), full.readings_capped) == (1000, True)
 

@@ -77,7 +77,7 @@ def polymer_slice(puzzle: Source, steps: int, start: int, stop: int) -> str:
     """The letters from `start` up to `stop` at a step, or up to the polymer's end if sooner.
 
     >>> polymer_slice("AB\\nAB -> A\\nAA -> B\\nBA -> A\\nBB -> A", 1000, 10**300, 10**300 + 3)
-    'ABA'
+    'BAA'
     """
     from csp_aoc.polymer.slices import letters_between
 

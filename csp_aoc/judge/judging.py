@@ -154,10 +154,14 @@ class Judge:
             (ordinary._replace(about=about), route._replace(form=form))
             for about, form in route.form.others().items()
         ]
+        failed = set[str]()
         for case, way in jobs:
+            if case.about in failed:
+                continue
             announce(f"beyond the puzzle's shape: {case.about}")
             attempts = (self._examiner.trials([case], way)[0] for _ in range(2))
             if failures := list(takewhile(lambda trial: trial.failure(self._places), attempts))[1:]:
+                failed.add(case.about)
                 yield self._investigate(failures[0], SECONDS_TO_SHRINK / 5)
 
     def _counterexample(self, trial: Trial, is_shrunk: bool) -> Counterexample:

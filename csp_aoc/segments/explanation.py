@@ -18,7 +18,7 @@ from csp_aoc.segments.remedies import Mend, Settling
 from csp_aoc.segments.symmetry import count_automorphisms
 
 MOST_READINGS = 1000
-STEPS_FOR_A_QUESTION = 400_000
+STEPS_FOR_A_QUESTION = 200_000
 
 Verdict = Literal["unique", "readable", "ambiguous", "impossible", "unknown"]
 

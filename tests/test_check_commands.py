@@ -1,0 +1,242 @@
+"""`check` on real programs in real folders."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from samples import DAY8, DAY14, ROOT
+
+import csp_aoc
+from csp_aoc.errors import LimitError, UsageError
+from csp_aoc.judge import runs, scratch
+
+PROGRAMS = ROOT / "tests" / "programs"
+PYTHON = [sys.executable, "-S", "main.py"]
+
+
+def needs(program):
+    return pytest.mark.skipif(not shutil.which(program), reason=f"there is no {program}")
+
+
+@pytest.fixture
+def project(tmp_path):
+    """Makes a folder with a day 14 program, which reads and prints as it is told."""
+    folder = tmp_path / "project"
+    shutil.copytree(PROGRAMS, folder, ignore=shutil.ignore_patterns("__pycache__"))
+
+    def make(printing="print(a, b)", reading='open("input.txt")', files=("input.txt",), fault=None):
+        for name in files:
+            (folder / name).parent.mkdir(exist_ok=True)
+            shutil.copy(DAY14, folder / name)
+        source = f"import day14, os, sys, time\ntext = {reading}.read()\n"
+        source += f"a, b = day14.solve(text, {fault!r})\n"
+        (folder / "main.py").write_text(source + printing + "\n")
+        return folder
+
+    return make
+
+
+def check(folder, command=PYTHON, **options):
+    """Every check also shows that no file of the user's has changed."""
+
+    def snapshot():
+        paths = folder.parent.rglob("*")
+        return {
+            p: (p.is_symlink(), p.is_file() and p.read_bytes(), p.lstat().st_mtime_ns)
+            for p in paths
+        }
+
+    before = snapshot()
+    result = csp_aoc.check(command, folder=folder, seed=1, **options)
+    assert snapshot() == before
+    return result
+
+
+@pytest.mark.parametrize(
+    "printing",
+    [
+        "print(a); print(b)",
+        "print(f'Part 1: {a}\\nPart 2: {b:,}')",
+        "print('Part one', a, 'Part two', float(b))",
+        "print(f'Solved part 1 in {time.time() % 99:.3f}µs: {a}\\nSolved part 2 in {a}ms: {b}')",
+        "print(f'\\x1b[1;32m{a}\\x1b[0m \\x1b[38;5;208m{b}\\x1b[0m', os.getpid())",
+        "print(*range(600 + a % 9), sep='\\n'); print('x =', a); "
+        "print('y =', b); print(*range(b % 9), sep='\\n')",
+        "print(f'Part 1: {a}\\nPart 1: {b}', file=sys.stderr)",
+        "print(f'Part 1: {len(set(text[:9]))} letters'); print((a, b))",
+    ],
+)
+def test_answers_are_found_however_they_are_printed(project, printing):
+    result = check(project(printing))
+    assert (result.verdict, result.parts_checked, result.input_files) == (
+        "pass",
+        (1, 2),
+        ("input.txt",),
+    )
+
+
+@pytest.mark.parametrize(
+    ("printing", "options", "verdict"),
+    [
+        ("print(a)", {}, "no-answer"),
+        ("print(a, a, time.time(), os.getpid())", {}, "no-answer"),
+        ("print(a)", {"part": 1}, "pass"),
+        ("print(b)", {"part": 2}, "pass"),
+        ("print(a, b % 2**32)", {}, "wrong"),
+        ("print(a + (text[0] == text[19]))", {}, "wrong"),
+        ("print('debug', a, b); print(f'Part 1: {a}\\nPart 2: {b + 1}')", {}, "wrong"),
+        ("print(a, b + 1, b)", {"pattern": r"^(\d+) (\d+)"}, "wrong"),
+        ("print(f'<{a}x{b}>')", {"pattern": r"(?P<part1>\d+)x(?P<part2>\d+)"}, "pass"),
+        ("print(1234, 5678, time.time())", {}, "ignores-input"),
+        ("print('hello')", {}, "no-answer"),
+        ("print(a, b); sys.exit(text[0] == text[19])", {}, "crash"),
+        ("print(a, b); os.abort()", {}, "crash"),
+        ("while True: print('x' * 100_000)", {}, "crash"),
+        ("print(a, b, flush=True); time.sleep(60)", {"time_limit": 1}, "timeout"),
+    ],
+)
+def test_verdicts(project, printing, options, verdict, capsys):
+    result = check(project(printing), **options)
+    assert result.verdict == verdict
+    csp_aoc.show(result)
+    assert capsys.readouterr().out.startswith(verdict.upper())
+
+
+def test_a_failure_that_does_not_happen_again_is_not_believed(project, tmp_path_factory):
+    mark = tmp_path_factory.mktemp("state") / "once"
+    result = check(
+        project(f"print(a, b + (not os.path.exists({str(mark)!r}))); open({str(mark)!r}, 'w')")
+    )
+    assert result.verdict == "pass"
+    assert result.flaky >= 1
+
+
+def test_memory_is_limited(project, monkeypatch):
+    monkeypatch.setattr(runs, "MOST_MEMORY", 100_000_000)
+    result = check(project("held = b'x' * 200_000_000; time.sleep(60)"))
+    assert result.verdict == "crash"
+    assert "memory" in result.counterexample.reason
+
+
+@pytest.mark.parametrize(
+    ("reading", "files", "options", "replaced"),
+    [
+        ("sys.stdin", (), {"day": 14}, ("input.txt",)),
+        ("sys.stdin", ("a.txt", "b.txt"), {}, ()),
+        ('open("input.txt")', (), {"day": 14}, ("input.txt",)),
+        ('open("in/14")', ("in/14", "in/example", "copy.txt"), {}, ("in/14",)),
+        ('open(os.path.dirname(__file__) + "/14")', ("14",), {}, ("14",)),
+        ('open("../aoc/14.txt")', ("../aoc/14.txt",), {}, ("../aoc/14.txt",)),
+        ('open("../aoc/" + "14")', ("../aoc/14",), {"input_file": "../aoc/14"}, ("../aoc/14",)),
+    ],
+)
+def test_ways_of_taking_input(project, reading, files, options, replaced):
+    folder = project(reading=reading, files=files)
+    result = check(folder, [*PYTHON[:2], str(folder / "main.py")], **options)
+    assert (result.verdict, result.input_files) == ("pass", replaced)
+
+
+def test_the_day_is_found_among_files_of_both(project):
+    folder = project()
+    shutil.copy(DAY8, folder / "8.txt")
+    assert (check(folder).day, check(folder).verdict) == (14, "pass")
+
+
+def test_candidates_that_cannot_be_told_apart_are_listed(project):
+    with pytest.raises(UsageError, match=r"a\.txt \(day 14\), b\.txt \(day 14\)"):
+        check(project("print(1)", "open('a.txt')", ("a.txt", "b.txt")))
+
+
+@pytest.mark.parametrize("linked", ["input.txt", "data"])
+def test_no_link_is_written_through(project, linked):
+    path = "input.txt" if linked == "input.txt" else "data/input.txt"
+    folder = project(
+        f"print(a, b); open({path!r}, 'w'); open('log', 'w')",
+        f"open({path!r})",
+        ("../store/input.txt",),
+    )
+    (folder / linked).symlink_to("../store/input.txt" if linked == "input.txt" else "../store")
+    assert check(folder).verdict == "pass"
+
+
+def test_an_environment_is_linked_and_a_large_folder_refused(project, monkeypatch):
+    folder = project()
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / ".venv"], check=True)
+    (folder / ".venv" / "bulk").write_bytes(bytes(200_000))
+    monkeypatch.setattr(scratch, "MOST_BYTES", 100_000)
+    assert check(folder, [".venv/bin/python", "main.py"]).verdict == "pass"
+    (folder / ".venv" / "bulk").rename(folder / "bulk")
+    with pytest.raises(LimitError, match="smaller folder"):
+        check(folder)
+
+
+def test_cases_follow_the_form_of_the_users_file(project):
+    folder = project(
+        "assert text.count('\\r\\n') == 101; print(a, b)", "open('input.txt', newline='')"
+    )
+    (folder / "input.txt").write_text(DAY14.read_text().rstrip(), newline="\r\n")
+    assert check(folder).verdict == "pass"
+
+
+@needs("node")
+@pytest.mark.parametrize("arguments", [[], ["{}"]])
+def test_javascript(project, arguments):
+    folder = project(files=())
+    (folder / "8.txt").write_text(DAY8.read_text().rstrip())
+    result = check(folder, ["node", "day08.js", *arguments])
+    assert (result.day, result.verdict) == (8, "pass")
+
+
+@needs("gcc")
+def test_c_with_built_in_sizes(project):
+    folder = project()
+    subprocess.run(["gcc", "day14.c", "-o", "day14"], cwd=folder, check=True)
+    assert check(folder, ["./day14"]).verdict == "pass"
+    assert check(folder, ["./day14", "input.txt"]).verdict == "pass"
+    build = r"""sed 's/.*/"&\\n"/' input.txt > input.h && gcc -DCOMPILED_IN day14.c -o day14"""
+    assert check(folder, ["./day14"], build=build).verdict == "pass"
+    assert "build failed" in check(folder, ["./day14"], build="false").counterexample.reason
+
+
+def test_the_command_saves_a_failure_that_can_be_repeated(project, cli):
+    folder = project(fault="rounds up")
+    done = cli("check", "--json", "--save", "small.txt", "--", *PYTHON, cwd=folder)
+    result = json.loads(done.stdout)
+    assert (done.returncode, result["verdict"]) == (1, "wrong")
+    assert (folder / "small.txt").read_text() == result["counterexample"]["input"]
+    again = cli(
+        *result["reproduce"].split()[1:2], "--json", *result["reproduce"].split()[2:], cwd=folder
+    )
+    assert json.loads(again.stdout)["counterexample"] == result["counterexample"]
+    assert cli("check", "--save", "input.txt", "--force", "--", *PYTHON, cwd=folder).returncode == 2
+    assert (folder / "input.txt").read_text() == DAY14.read_text()
+
+
+def wait_for(condition):
+    for _ in range(3000):
+        if condition():
+            return True
+        time.sleep(0.01)
+    return False
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_nothing_outlives_a_check_that_is_killed(project, tmp_path_factory):
+    state = tmp_path_factory.mktemp("state")
+    folder = project(f"os.fork(); open(f'{state}/{{os.getpid()}}.pid', 'w'); time.sleep(100)")
+    command = [sys.executable, "-m", "csp_aoc", "check", "--", *PYTHON]
+    with subprocess.Popen(command, cwd=folder, env=os.environ | {"TMPDIR": str(state)}) as process:
+        assert wait_for(lambda: len(list(state.glob("*.pid"))) >= 2)
+        process.kill()
+
+    def is_running(mark):
+        command_line = Path(f"/proc/{mark.stem}/cmdline")
+        return command_line.exists() and command_line.read_bytes()
+
+    assert wait_for(lambda: not any(map(is_running, state.glob("*.pid"))))
+    assert (folder / "input.txt").read_text() == DAY14.read_text()
