@@ -15,6 +15,7 @@ test: .venv/with-dev
 	$(BIN)/pytest -n auto
 
 bench: .venv/with-dev
+	$(BIN)/python -m compileall -q csp_aoc
 	$(BIN)/python benchmarks/targets.py
 	$(BIN)/python benchmarks/features.py
 

@@ -75,7 +75,7 @@ def test_generic_engines_read_24_segments(solver):
 
 
 def test_a_spent_budget_is_unknown(monkeypatch):
-    monkeypatch.setattr("csp_aoc.csp.search.MOST_VALUES_TRIED", 5)
+    monkeypatch.setattr("csp_aoc.csp.search.MOST_WORK", 5)
     with pytest.raises(UndecidedError, match="line 1: unknown"):
         csp_aoc.solve(FULL + "\n", "csp-plain")
 

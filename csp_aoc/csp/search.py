@@ -7,8 +7,7 @@ from typing import Any
 import constraint
 from constraint import Problem
 
-from csp_aoc.effort import Effort
-from csp_aoc.errors import OutOfBudgetError
+from csp_aoc.effort import Budget, Effort
 
 Assignment = Mapping[Any, Any]
 Domains = Mapping[Any, Any]
@@ -19,7 +18,8 @@ ENGINES = {
     "backtracking": constraint.BacktrackingSolver,
     "recursive": constraint.RecursiveBacktrackingSolver,
 }
-MOST_VALUES_TRIED = 400_000
+MOST_WORK = 1_000_000
+"""In values tried times variables, since to try a value is to visit every other variable."""
 
 
 class Constraint(constraint.Constraint):  # type: ignore[misc]
@@ -38,9 +38,9 @@ def newest(assigned: Assignment) -> Any:
     return next(reversed(assigned.keys()))  # type: ignore[call-overload]
 
 
-def keep_only(domain: Any, is_possible: Callable[[Any], bool]) -> bool:
-    """Hide the other values until the search backs up. Is any value left?"""
-    for value in [value for value in domain if not is_possible(value)]:
+def hide(domain: Any, values: list[Any]) -> bool:
+    """Take values out of a domain until the search backs up. Is any left?"""
+    for value in values:
         domain.hideValue(value)
     return bool(domain)
 
@@ -67,29 +67,32 @@ class Search(Constraint):
     ) -> None:
         self._effort, self._observer = effort, observer
         self._engine = ENGINES[engine](forwardcheck=forward_checking)
-        self._tried, self._started = 0, 0.0
+        self._checking_engine = ENGINES[engine](forwardcheck=False)
+        self._budget, self._started = Budget(MOST_WORK), 0.0
 
-    def new_problem(self) -> Problem:
-        """Always a new one: a problem that is changed after a solve can give wrong solutions."""
+    def start_building(self) -> None:
+        """The time from here to `solutions` counts as building the model."""
         self._started = perf_counter()
-        problem = (
-            _CountingProblem(self._engine, self._effort)
-            if self._effort.thorough
-            else Problem(self._engine)
-        )
-        Problem.addConstraint(problem, self)
+
+    def new_problem(self, *, has_choices: bool = True) -> Problem:
+        """Always a new one: a problem that is changed after a solve can give wrong solutions.
+
+        If every domain has one value, there is nothing to prune, and no need for a budget.
+        """
+        engine, effort = self._engine if has_choices else self._checking_engine, self._effort
+        problem = _CountingProblem(engine, effort) if effort.thorough else Problem(engine)
+        if has_choices or effort.thorough:
+            Problem.addConstraint(problem, self)
         return problem
 
     def solutions(self, problem: Problem) -> Iterator[Assignment]:
-        self._tried = 0
+        self._budget.left = MOST_WORK
         solutions: Iterator[Assignment] = problem.getSolutionIter()
         self._effort.build_seconds += perf_counter() - self._started
         return solutions
 
     def __call__(self, scope: Scope, domains: Domains, assigned: Assignment, forward: Any) -> bool:
-        self._tried += 1
-        if self._tried > MOST_VALUES_TRIED:
-            raise OutOfBudgetError(f"no verdict after trying {MOST_VALUES_TRIED:,} values")
+        self._budget.spend(len(scope))
         if self._effort.thorough:
             self._effort.counts["values tried"] += 1
             if self._observer:

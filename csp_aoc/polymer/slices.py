@@ -4,6 +4,7 @@ A pair owns its first letter and all that grows before its second. A table of th
 each pair and depth, leads from the template straight down to any position.
 """
 
+import sys
 from collections.abc import Iterator
 
 from csp_aoc.errors import LimitError
@@ -12,7 +13,6 @@ from csp_aoc.polymer.system import END, PairSystem
 
 MOST_LETTERS = 10_000_000
 MOST_TABLE_BYTES = 400_000_000
-_BYTES_OF_AN_ENTRY = 40
 _BUILT_WHOLE = 128
 
 
@@ -46,8 +46,9 @@ class _Tree:
             row = [min(sum(map(last.__getitem__, pair)), self._cap) for pair in system.children]
             if row == last:
                 break
-            self._table.append(row)
-            size += (len(row) + 2) * (_BYTES_OF_AN_ENTRY + max(row).bit_length() // 8)
+            shared = dict(zip(row, row))  # with no rule missing, all lengths are one number
+            self._table.append(list(map(shared.__getitem__, row)))
+            size += 64 + 8 * len(row) + sum(map(sys.getsizeof, shared))
             if size > MOST_TABLE_BYTES:
                 raise LimitError(
                     "both the step and the position are too far: the table of lengths would "

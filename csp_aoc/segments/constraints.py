@@ -6,15 +6,13 @@ value a glyph. Nothing here knows any one font.
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache, partial
-from itertools import compress
+from functools import lru_cache
+from itertools import repeat
 
-from csp_aoc.csp.search import Assignment, Constraint, Domains, Scope, keep_only, newest
+from csp_aoc.csp.search import Assignment, Constraint, Domains, Scope, hide, newest
 from csp_aoc.segments.cells import can_show, one_cell, split
 from csp_aoc.segments.font import Font, Mask
 from csp_aoc.segments.witness import fits
-
-Lengths = tuple[int, ...]
 
 
 class DomainCuts:
@@ -26,28 +24,25 @@ class DomainCuts:
 
     def __init__(self, font: Font) -> None:
         self._row = font.row
-        lengths = [glyph.bit_count() for glyph in font.glyphs]
-        self._profiles = {
-            segment: Counter(zip(lengths, column))
-            for segment, column in zip(font.bits, zip(*map(font.row, font.glyphs)))
-        }
+        lengths = tuple(map(int.bit_count, font.glyphs))
+        columns = zip(*map(font.row, font.glyphs))
+        self._profiles = {bit: _profile(lengths, column) for bit, column in zip(font.bits, columns)}
         self._allowing = lru_cache(maxsize=1 << 12)(self._segments_allowing)
 
     def domains(self, patterns: Sequence[Mask]) -> list[list[Mask]]:
-        """A domain for each wire. The patterns come sorted by length."""
+        """A domain for each wire."""
         lengths = tuple(map(int.bit_count, patterns))
-        columns = zip(*map(self._row, patterns))
-        return [self._allowing(lengths, tuple(compress(lengths, lit))) for lit in columns]
+        return list(map(self._allowing, repeat(lengths), zip(*map(self._row, patterns))))
 
-    def _segments_allowing(self, seen: Lengths, lit_in: Lengths) -> list[Mask]:
-        needed = Counter((length, 0) for length in seen)
-        needed.subtract((length, 0) for length in lit_in)
-        needed.update((length, 1) for length in lit_in)
-        return [
-            segment
-            for segment, profile in self._profiles.items()
-            if all(profile.get(key, 0) >= count for key, count in needed.items())
-        ]
+    def _segments_allowing(self, lengths: tuple[int, ...], column: tuple[int, ...]) -> list[Mask]:
+        needed = _profile(lengths, column)
+        return [segment for segment, profile in self._profiles.items() if needed <= profile]
+
+
+def _profile(lengths: Sequence[int], column: Sequence[int]) -> set[tuple[int, int, int]]:
+    """It holds (5, 1, 2) if the column is lit (1) in at least 2 masks of length 5."""
+    counts = Counter(zip(lengths, column))
+    return {(*kind, n) for kind, count in counts.items() for n in range(1, count + 1)}
 
 
 class EachPatternIsAGlyph(Constraint):
@@ -68,7 +63,8 @@ class LitTogether(Constraint):
     """A wire is in a pattern exactly if its segment is in that pattern's glyph."""
 
     def __init__(self, font: Font, patterns: Sequence[Mask]) -> None:
-        self._wires, self._patterns = dict(zip(font.segments, font.bits)), patterns
+        self._wires: dict[object, Mask] = dict(zip(font.segments, font.bits))
+        self._patterns: dict[object, Mask] = dict(zip(patterns, patterns))
 
     def __call__(
         self, scope: Scope, domains: Domains, assigned: Assignment, forward: object
@@ -76,24 +72,18 @@ class LitTogether(Constraint):
         variable = newest(assigned)
         value = assigned[variable]
         # Wires meet patterns as segments meet glyphs, so one loop serves either side.
-        if variable in self._wires:
-            own = self._wires[variable]
-            others = zip(self._patterns, self._patterns)
-        else:
-            own = variable
-            others = zip(self._wires, self._wires.values())  # type: ignore[arg-type]
-        for other, mask in others:
-            agrees = partial(_meets, value, bool(own & mask))
+        own, others = self._wires, self._patterns
+        own, others = (own, others) if variable in own else (others, own)
+        for other, mask in others.items():
+            is_dark = not own[variable] & mask
             if other in assigned:
-                if not agrees(assigned[other]):
+                if (not value & assigned[other]) != is_dark:
                     return False
-            elif forward and not keep_only(domains[other], agrees):
-                return False
+            elif forward:
+                domain = domains[other]
+                if not hide(domain, [v for v in domain if (not value & v) != is_dark]):
+                    return False
         return True
-
-
-def _meets(value: Mask, expected: bool, other_value: Mask) -> bool:
-    return bool(value & other_value) == expected
 
 
 class SameOverlaps(Constraint):
@@ -115,7 +105,7 @@ class SameOverlaps(Constraint):
                 return False
             cells = split(cells, pattern, assigned[pattern])
         return not forward or all(
-            keep_only(domains[pattern], partial(can_show, cells, pattern))
-            for pattern in scope
-            if pattern not in assigned
+            hide(domains[p], [glyph for glyph in domains[p] if not can_show(cells, p, glyph)])
+            for p in scope
+            if p not in assigned
         )

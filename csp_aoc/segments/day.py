@@ -46,7 +46,7 @@ class Day8(NamedTuple):
         for number, outcome in findings.items():
             if isinstance(outcome, NoReading):
                 return Summary(dict.fromkeys(parts), f"line {number} is {outcome.value}")
-        return Summary(dict(zip(parts, solving.totals(findings.values()) if parts else ())))
+        return Summary(dict(zip(parts, solving.totals([findings.values()]) if parts else ())))
 
     def scope(self, places: Sequence[int]) -> str:
         return f"each of {counted(len(places), 'line')}" if len(places) > 1 else "the one line"

@@ -20,7 +20,7 @@ Decoded = tuple[Line, str, str]
 
 @lru_cache(maxsize=64)
 def _decoded(puzzle: Displays) -> list[Decoded]:
-    both = [line._replace(outputs=line.patterns + line.outputs) for line in puzzle.lines]
+    both = [line._replace(outputs=line.masks) for line in puzzle.lines]
     digits = map(str, bitmask.read(puzzle.font, both, Effort()))
     return [
         (line, all_[: len(line.patterns)], all_[len(line.patterns) :])

@@ -1,6 +1,6 @@
 """A line of evidence, a file of them, and what a line can turn out to be."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
@@ -11,12 +11,20 @@ from csp_aoc.segments.font import Font, Mask
 
 
 class Line(NamedTuple):
-    """`cf acf | fc` is Line(1, "cf acf | fc", (36, 37), (36,)), if it stands first in its file."""
+    """`cf acf | fc` has the patterns 36 and 37, and the output 36.
+
+    Masks come as bytes in a font of up to seven segments, and otherwise as a tuple.
+    """
 
     number: int
     text: str
-    patterns: tuple[Mask, ...]
-    outputs: tuple[Mask, ...]
+    patterns: Sequence[Mask]
+    outputs: Sequence[Mask]
+
+    @property
+    def masks(self) -> list[Mask]:
+        """The patterns and then the outputs."""
+        return [*self.patterns, *self.outputs]
 
     @property
     def evidence(self) -> set[Mask]:
@@ -32,7 +40,7 @@ class Line(NamedTuple):
     def spelling(self) -> dict[Mask, str]:
         """Each different pattern, from left to right, as it was first spelt."""
         spelling: dict[Mask, str] = {}
-        for pattern, word in zip(self.patterns + self.outputs, self.words):
+        for pattern, word in zip(self.masks, self.words):
             spelling.setdefault(pattern, word)
         return spelling
 

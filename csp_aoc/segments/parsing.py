@@ -1,17 +1,20 @@
 """The one parser of day 8 files."""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, islice, repeat
+from operator import itemgetter
 
 from csp_aoc.errors import InputError
+from csp_aoc.segments import blocks
 from csp_aoc.segments.font import Font, Mask
 from csp_aoc.segments.line import Displays, Line
 from csp_aoc.text import NumberedLine, described, is_filler
 
 MOST_OUTPUTS = 500
 MOST_LINES_HELD = 1_000_000
-_MOST_WORDS_REMEMBERED = 1 << 16
+_LINES_IN_A_BLOCK = 256
 
 
 def parse(lines: Iterator[NumberedLine], font: Font) -> Displays:
@@ -19,87 +22,80 @@ def parse(lines: Iterator[NumberedLine], font: Font) -> Displays:
     held = tuple(islice(entries, MOST_LINES_HELD))
     for extra in entries:
         raise InputError(
-            f"only solve, given a path, takes more than {MOST_LINES_HELD:,} lines", extra.number
+            f"only solve, given a file, takes more than {MOST_LINES_HELD:,} lines", extra.number
         )
     return Displays(font, held)
 
 
 def stream(lines: Iterator[NumberedLine], font: Font) -> Iterator[Line]:
-    """The entries of a file, each as soon as it is read."""
-    mask_of, new_line = _Masks(font).__getitem__, tuple.__new__
-    first: Line | None = None
-    width = -1
-    for number, text in lines:
-        left, _, right = text.partition("|")
-        try:
-            patterns = (*map(mask_of, left.split()),)
-            outputs = (*map(mask_of, right.split()),)
-        except KeyError:
-            outputs = ()
-        if len(outputs) == width:
-            # Twice as fast as Line(...), and this runs once for each of millions of lines.
-            yield new_line(Line, (number, text, patterns, outputs))
-        elif not is_filler(text):
-            line = _careful_entry(number, text, lines, font)
-            first = first or line
-            width = len(first.outputs)
-            _check_outputs(line, first)
-            yield line
+    """The entries of a file, in constant memory."""
+    return chain.from_iterable(_Parser(font, lines).batches())
 
 
-class _Masks(dict[str, Mask]):
-    """The mask of each word met so far. A word that is no pattern raises KeyError."""
+class _Parser:
+    def __init__(self, font: Font, lines: Iterator[NumberedLine]) -> None:
+        self._segments, self._lines = font.segments, filter(itemgetter(1), lines)
+        self._bit_of = dict(zip(font.segments + font.segments.upper(), font.bits * 2))
+        self._fits_a_byte = len(font.segments) <= blocks.MOST_SEGMENTS
+        self._mask_of = lru_cache(1 << 14)(self._mask)
+        self._first: Line | None = None
 
-    def __init__(self, font: Font) -> None:
-        self._bit_of = _bit_of_letter(font).__getitem__
+    def batches(self) -> Iterator[Iterator[Line]]:
+        while block := list(islice(self._lines, _LINES_IN_A_BLOCK if self._first else 1)):
+            yield self._at_once(block) or self._one_by_one(iter(block))
 
-    def __missing__(self, word: str) -> Mask:
-        mask = sum(map(self._bit_of, word))
-        if mask.bit_count() != len(word):  # a repeated letter carries, and so loses a bit
-            raise KeyError(word)
-        if len(self) < _MOST_WORDS_REMEMBERED:
-            self[word] = mask
-        return mask
+    def _at_once(self, block: list[NumberedLine]) -> Iterator[Line] | None:
+        """A short cut, which gives up on anything that needs a second look."""
+        numbers, texts = zip(*block)
+        if not (self._first and self._fits_a_byte):
+            return None
+        sides = blocks.sides_of(texts, self._segments)
+        if not sides or set(map(len, sides[1::2])) != {len(self._first.outputs)}:
+            return None
+        return map(tuple.__new__, repeat(Line), zip(numbers, texts, sides[::2], sides[1::2]))
 
+    def _one_by_one(self, block: Iterator[NumberedLine]) -> Iterator[Line]:
+        for number, text in block:
+            if not is_filler(text):
+                line = self._entry(number, text, chain(block, self._lines))
+                self._first = self._first or line
+                _check_outputs(line, self._first)
+                yield line
 
-def _bit_of_letter(font: Font) -> dict[str, Mask]:
-    return dict(zip(font.segments + font.segments.upper(), font.bits * 2))
+    def _entry(self, number: int, text: str, rest: Iterator[NumberedLine]) -> Line:
+        left, bar, right = text.partition("|")
+        patterns, end = self._masks(number, left, 1), len(text.rstrip()) + 1
+        if not bar:
+            raise InputError("expected PATTERNS | OUTPUTS, but there is no |", number, end)
+        if outputs := self._masks(number, right, len(left) + 2):
+            return Line(number, text, patterns, outputs)
+        below, wrapped = next((line for line in rest if not is_filler(line[1])), (0, "|"))
+        if "|" in wrapped:
+            raise InputError("no outputs follow the |: is the line cut short?", number, end)
+        return Line(number, f"{text} {wrapped}", patterns, self._masks(below, wrapped, 1))
 
+    def _masks(self, number: int, text: str, first_column: int) -> Sequence[Mask]:
+        masks = tuple(map(self._mask_of, text.split()))
+        if not all(masks):
+            word = next(islice(re.finditer(r"\S+", text), masks.index(0), None))
+            at, cause = self._fault_in(word[0])
+            raise InputError(cause, number, first_column + word.start() + at)
+        return bytes(masks) if self._fits_a_byte else masks
 
-def _careful_entry(number: int, text: str, rest: Iterable[NumberedLine], font: Font) -> Line:
-    """An entry that is the first, or wrapped after its bar, or faulty."""
-    left, bar, right = text.partition("|")
-    patterns = _masks(number, left, 1, font)
-    end = len(text.rstrip()) + 1
-    if not bar:
-        raise InputError("expected PATTERNS | OUTPUTS, but there is no |", number, end)
-    if outputs := _masks(number, right, len(left) + 2, font):
-        return Line(number, text, patterns, outputs)
-    below, wrapped = next((line for line in rest if not is_filler(line[1])), (0, "|"))
-    if "|" in wrapped:
-        raise InputError("no outputs follow the |: is the line cut short?", number, end)
-    return Line(number, f"{text} {wrapped}", patterns, _masks(below, wrapped, 1, font))
+    def _mask(self, word: str) -> Mask:
+        """Or 0, if it is no pattern. A repeated letter carries, and so loses a bit."""
+        mask = sum(map(self._bit_of.get, word, repeat(0)))
+        return mask if mask.bit_count() == len(word) else 0
 
-
-def _masks(number: int, text: str, first_column: int, font: Font) -> tuple[Mask, ...]:
-    bit_of, masks = _bit_of_letter(font), []
-    for word in re.finditer(r"\S+", text):
-        mask = 0
-        for column, letter in enumerate(word[0], first_column + word.start()):
-            if letter not in bit_of:
-                raise InputError(_why_no_wire(letter, font), number, column)
-            if mask & bit_of[letter]:
-                raise InputError(f"the wire {letter!r} is repeated in a pattern", number, column)
-            mask |= bit_of[letter]
-        masks.append(mask)
-    return tuple(masks)
-
-
-def _why_no_wire(letter: str, font: Font) -> str:
-    if letter == "|":
-        return "a line has only one |"
-    hint = " (for another font, use --font)" if letter.isascii() and letter.isalpha() else ""
-    return f"{described(letter)} is not one of the wires {font.segments}{hint}"
+    def _fault_in(self, word: str) -> tuple[int, str]:
+        at = next(at for at in range(len(word)) if not self._mask(word[: at + 1]))
+        letter = word[at]
+        if letter in self._bit_of:
+            return at, f"the wire {letter!r} is repeated in a pattern"
+        if letter == "|":
+            return at, "a line has only one |"
+        hint = " (for another font, use --font)" if letter.isascii() and letter.isalpha() else ""
+        return at, f"{described(letter)} is not one of the wires {self._segments}{hint}"
 
 
 def _check_outputs(line: Line, first: Line) -> None:

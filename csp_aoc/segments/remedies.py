@@ -44,7 +44,7 @@ def mends(font: Font, line: Line, suspects: Collection[str], budget: Budget) -> 
     found = []
     for pattern, word in line.spelling.items():
         # To change one of two copies would leave the other to conflict.
-        if word in suspects and (line.patterns + line.outputs).count(pattern) == 1:
+        if word in suspects and line.masks.count(pattern) == 1:
             edits: set[tuple[str, str]] = set()
             for _, cells in labellings(font, line.evidence - {pattern}, budget):
                 edits.update(_edits_to_a_glyph(font, cells, pattern))

@@ -2,8 +2,9 @@
 
 import os
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, islice, tee
+from typing import Any
 
 from csp_aoc.effort import Effort
 from csp_aoc.errors import NoReadingError, NotApplicableError, UndecidedError
@@ -17,7 +18,8 @@ from csp_aoc.segments.solvers import SOLVERS
 
 EASY_DIGITS = "1478"
 LINES_THAT_REPAY_A_TABLE = 2000
-BYTES_THAT_REPAY_NUMBA = 12_000_000
+BYTES_THAT_REPAY_NUMBA = 20_000_000
+_LINES_IN_A_BATCH = 256
 
 OBJECTIONS = {
     NoReading.IMPOSSIBLE: "impossible: no wiring turns every pattern into a glyph",
@@ -30,11 +32,11 @@ OBJECTIONS = {
 def solve(
     font: Font, lines: Iterable[Line], solver: str = AUTO, for_few_lines: str = "bitmask"
 ) -> Answers:
-    lines, used = iter(lines), list[str]()
+    lines, used = iter(lines), dict[str, None]()
     try:
         readings = _readings(font, lines, solver, for_few_lines, used)
         if not font.is_decimal:
-            listed = list(readings)
+            listed = list(chain.from_iterable(readings))
             return Answers(8, tuple(used), readings=listed)
         part1, part2 = totals(readings)
         return Answers(8, tuple(used), part1, part2)
@@ -63,21 +65,18 @@ def solve_in_bulk(font: Font, path: str | os.PathLike[str], solver: str) -> Answ
     return Answers(8, used, bulk.part1 + part1, bulk.part2 + part2)
 
 
-def totals(readings: Iterable[str]) -> tuple[int, int]:
-    readings = iter(readings)
-    part1 = part2 = done = 0
-    while batch := list(islice(readings, 1024)):
-        part1 += sum(map("".join(batch).count, EASY_DIGITS))
-        part2 += sum(map(int, batch))
-        done += len(batch)
-        announce(f"{done:,} lines read")
+def totals(batches: Iterable[Collection[str]]) -> tuple[int, int]:
+    part1 = part2 = 0
+    for readings in batches:
+        part1 += sum(map("".join(readings).count, EASY_DIGITS))
+        part2 += sum(map(int, readings))
     return part1, part2
 
 
 def _readings(
-    font: Font, lines: Iterator[Line], solver: str, for_few_lines: str, used: list[str]
-) -> Iterator[str]:
-    """Each line's reading. The solvers that give any are added to `used`."""
+    font: Font, lines: Iterator[Line], solver: str, for_few_lines: str, used: dict[str, None]
+) -> Iterator[list[str]]:
+    """Batches of readings. The solvers that give any are added to `used`."""
     candidates: Sequence[str] = [solver]
     if solver == AUTO:
         head = list(islice(lines, LINES_THAT_REPAY_A_TABLE))
@@ -85,20 +84,38 @@ def _readings(
         if len(head) == LINES_THAT_REPAY_A_TABLE:
             candidates = ["lookup", *candidates]
         lines = chain(head, lines)
-    name, outcomes = _first_that_applies(font, lines, candidates)
-    backlog: deque[Line] = deque()
-    fallback: Iterator[Outcome] | None = None
-    for line, outcome in outcomes:
-        by = name
-        if outcome is NoReading.DECLINED and solver == AUTO:
-            by = "csp"
-            backlog.append(line)
-            fallback = fallback or _read_with(by, font, iter(backlog.popleft, None))
-            outcome = next(fallback)
+    name, lines, outcomes = _first_that_applies(font, lines, candidates)
+    # Batches start small, so that a slow solver does little work past a line that fails.
+    size = 1
+    while batch := list(islice(lines, size)):
+        readings: list[Any] = list(islice(outcomes, size))
+        if set(map(type, readings)) == {str}:
+            used[name] = None
+        else:
+            readings = list(_mended(font, batch, readings, name, solver == AUTO, used))
+        yield readings
+        size = min(2 * size, _LINES_IN_A_BATCH)
+        announce(f"line {batch[-1].number:,}")
+
+
+def _mended(
+    font: Font,
+    lines: list[Line],
+    outcomes: list[Outcome],
+    solver: str,
+    may_fall_back: bool,
+    used: dict[str, None],
+) -> Iterator[str]:
+    """Give the declined lines to `csp`, and stop at the first line that has no reading."""
+    declined = [line for line, outcome in zip(lines, outcomes) if outcome is NoReading.DECLINED]
+    second_opinions = _read_with("csp", font, declined) if declined and may_fall_back else None
+    for line, outcome in zip(lines, outcomes):
+        by = solver
+        if outcome is NoReading.DECLINED and second_opinions:
+            by, outcome = "csp", next(second_opinions)
         if not isinstance(outcome, str):
             raise _refusal(outcome, line, by)
-        if by not in used:
-            used.append(by)
+        used[by] = None
         yield outcome
 
 
@@ -109,7 +126,7 @@ def _read_with(solver: str, font: Font, lines: Iterable[Line]) -> Iterator[Outco
 
 def _first_that_applies(
     font: Font, lines: Iterator[Line], candidates: Sequence[str]
-) -> tuple[str, Iterator[tuple[Line, Outcome]]]:
+) -> tuple[str, Iterator[Line], Iterator[Outcome]]:
     for name in candidates:
         lines, copy = tee(lines)
         outcomes = _read_with(name, font, copy)
@@ -118,7 +135,7 @@ def _first_that_applies(
         except NotApplicableError as error:
             refusal = NotApplicableError(f"the solver {name} is not applicable: {error}")
         else:
-            return name, zip(lines, chain(first, outcomes))
+            return name, lines, chain(first, outcomes)
     raise refusal
 
 

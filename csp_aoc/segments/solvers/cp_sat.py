@@ -40,7 +40,8 @@ def build(font: Font, line: Line) -> tuple[CpModel, dict[Mask, dict[Mask, IntVar
         size = (pattern & other).bit_count()
         for glyph, shown in shows[pattern].items():
             partners = [y for g, y in shows[other].items() if (g & glyph).bit_count() == size]
-            model.add_bool_or([~shown, *partners])
+            if len(partners) < len(shows[other]):
+                model.add_bool_or([~shown, *partners])
     return model, shows
 
 

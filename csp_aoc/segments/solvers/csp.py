@@ -12,6 +12,8 @@ from csp_aoc.segments.font import Font, Mask, Wiring
 from csp_aoc.segments.line import Line, NoReading, Outcome, outcomes
 from csp_aoc.segments.witness import lit_by
 
+ALL_DIFFERENT = AllDifferentConstraint()
+
 
 class Model:
     def __init__(self, font: Font, search: Search) -> None:
@@ -19,19 +21,21 @@ class Model:
 
     def wirings(self, line: Line, banned: Mapping[Mask, Mask] = {}) -> Iterator[Wiring]:
         """Every wiring that fits the line, where no pattern shows the glyph banned for it."""
-        font, wires, problem = self.font, self.font.segments, self.search.new_problem()
+        self.search.start_building()
+        font, wires = self.font, self.font.segments
         patterns = sorted(line.evidence, key=int.bit_count)
-
-        # A variable for each wire: which segment does it light? No two light the same.
         domains = self.cuts.domains(patterns)
         if not all(domains):
             return
+        has_choices = bool(banned) or sum(map(len, domains)) > len(wires)
+        problem = self.search.new_problem(has_choices=has_choices)
+
+        # A variable for each wire: which segment does it light? No two light the same.
         for wire, segments in zip(wires, domains):
             problem.addVariable(wire, segments)
-        problem.addConstraint(AllDifferentConstraint(), wires)
+        problem.addConstraint(ALL_DIFFERENT, wires)
 
-        if max(map(len, domains)) == 1 and not banned:
-            # The cuts leave no choice, so there is nothing to propagate.
+        if not has_choices:
             problem.addConstraint(EachPatternIsAGlyph(font, patterns), wires)
         else:
             # A variable for each pattern: which glyph does it show? These are in more
@@ -42,7 +46,7 @@ class Model:
                     return
                 problem.addVariable(pattern, glyphs)
             problem.addConstraint(SameOverlaps(font), patterns)
-            problem.addConstraint(AllDifferentConstraint(), patterns)
+            problem.addConstraint(ALL_DIFFERENT, patterns)
             problem.addConstraint(LitTogether(font, patterns), [*patterns, *wires])
 
         for solution in self.search.solutions(problem):

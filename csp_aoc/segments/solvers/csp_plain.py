@@ -20,6 +20,7 @@ def wirings(font: Font, line: Line, search: Search) -> Iterator[Wiring]:
     def is_a_glyph(*segments: Mask) -> bool:
         return sum(segments) in font.name_of
 
+    search.start_building()
     problem = search.new_problem()
     problem.addVariables(font.segments, font.bits)
     problem.addConstraint(AllDifferentConstraint(), font.segments)

@@ -9,17 +9,24 @@ from collections.abc import Iterable, Iterator
 from itertools import permutations
 from math import factorial
 from operator import mul
+from typing import cast
 
 from csp_aoc.effort import Effort
 from csp_aoc.errors import NotApplicableError
-from csp_aoc.segments.font import Font, Mask
+from csp_aoc.segments.font import Font
 from csp_aoc.segments.line import Line, Outcome, unlabelled
 
 MOST_SEGMENTS = 7
 
 
-def tabulate(font: Font) -> dict[frozenset[Mask], bytes]:
-    """From each valid set of patterns to those patterns in the order of the font."""
+_ALL_MASKS = bytes(range(1 << MOST_SEGMENTS))
+
+
+def tabulate(font: Font) -> dict[bytes, bytes]:
+    """For each valid set of patterns, a table that translates them into their glyphs.
+
+    The key of a set is the masks that it lacks, which are quicker to find than its sorted members.
+    """
     if len(font.segments) > MOST_SEGMENTS:
         raise NotApplicableError(f"it takes fonts of up to {MOST_SEGMENTS} segments")
     # With a byte for each glyph, one multiplication moves a segment to its wire in all of them.
@@ -28,21 +35,19 @@ def tabulate(font: Font) -> dict[frozenset[Mask], bytes]:
         sum(map(mul, columns, wires)).to_bytes(len(font.glyphs))
         for wires in permutations(font.bits)
     }
-    table = {frozenset(view): view for view in views}
+    names = font.names.encode() if font.names.isascii() else _ALL_MASKS[: len(font.names)]
+    table = {_ALL_MASKS.translate(None, view): bytes.maketrans(view, names) for view in views}
     if len(table) < len(views):
         raise NotApplicableError("a symmetry of the font exchanges some of its glyphs")
     return table
 
 
 def read(font: Font, lines: Iterable[Line], effort: Effort) -> Iterator[Outcome]:
-    view_of, names = tabulate(font).get, font.names
+    decoder_of, lacking, is_ascii = tabulate(font).get, _ALL_MASKS.translate, font.names.isascii()
     effort.counts["wirings tabulated"] += factorial(len(font.segments))
-    for _, _, patterns, outputs in lines:
-        evidence = frozenset(patterns + outputs)
-        if view := view_of(evidence):
-            reading = ""
-            for output in outputs:
-                reading += names[view.index(output)]
-            yield reading
+    for _, _, patterns, outputs in cast("Iterable[tuple[int, str, bytes, bytes]]", lines):
+        if decoder := decoder_of(lacking(None, patterns + outputs)):
+            reading = outputs.translate(decoder).decode()
+            yield reading if is_ascii else reading.translate(font.names)
         else:
-            yield unlabelled(font, evidence)
+            yield unlabelled(font, {*patterns, *outputs})

@@ -41,10 +41,9 @@ def clauses(font: Font, lights: Choices, shows: Choices) -> Iterator[Clause]:
     for pattern, other in permutations(shows, 2):
         overlap = (pattern & other).bit_count()
         for glyph, shown in shows[pattern].items():
-            yield [
-                -shown,
-                *(y for g, y in shows[other].items() if (g & glyph).bit_count() == overlap),
-            ]
+            partners = [y for g, y in shows[other].items() if (g & glyph).bit_count() == overlap]
+            if len(partners) < len(shows[other]):
+                yield [-shown, *partners]
 
 
 def readings(font: Font, line: Line, effort: Effort) -> Iterator[str]:

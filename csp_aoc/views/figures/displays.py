@@ -32,7 +32,7 @@ def glyphs(analysis: FontAnalysis) -> Figure:
 def displays(explanation: Explanation) -> Figure:
     font, explained = explanation.font, explanation.lines[0]
     (line,) = displays_of(font, [explained.text]).lines
-    masks, bar = line.patterns + line.outputs, len(line.patterns)
+    masks, bar = line.masks, len(line.patterns)
     colours = [GREY] * bar + [RED] * len(line.outputs)
     captions = [word if len(word) <= 7 else f"{word[:5]}…" for word in line.words]
     panels = {
