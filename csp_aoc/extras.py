@@ -26,5 +26,5 @@ def require(purpose: str, *modules: str) -> None:
             extra = EXTRA_OF_MODULE[module]
             raise NotInstalledError(
                 f"{purpose} needs the extra csp-aoc[{extra}]: "
-                f'run pip install ".[{extra}]" in a clone of csp-aoc'
+                f'run pip install ".[{extra}]" in your clone'
             )

@@ -186,12 +186,20 @@ def test_far_steps():
 
 
 def test_long_work_in_a_child_gives_the_same(monkeypatch):
-    expected = [csp_aoc.solve(DAY14, steps=5000, mod=mod).counts for mod in (None, 1000)]
+    expected = [csp_aoc.solve(DAY14, steps=6000, mod=mod).counts for mod in (None, 1000)]
     monkeypatch.setattr("csp_aoc.polymer.far_steps._BITS_WORTH_A_CHILD", 0)
-    assert [csp_aoc.solve(DAY14, steps=5000, mod=mod).counts for mod in (None, 1000)] == expected
+    assert [csp_aoc.solve(DAY14, steps=6000, mod=mod).counts for mod in (None, 1000)] == expected
 
 
 @pytest.mark.parametrize("steps", [10**9, 10**400])
 def test_a_request_too_large_for_memory_points_to_mod(steps):
     with pytest.raises(LimitError, match="--mod"):
         csp_aoc.solve(DAY14, steps=steps)
+
+
+@given(drawn.polymers())
+def test_exact_counts_factor_by_factor(polymer):
+    assert (
+        csp_aoc.solve(polymer, steps=12_345).counts
+        == csp_aoc.solve(polymer, "matrix", steps=12_345).counts
+    )

@@ -10,6 +10,7 @@ from samples import DAY8, DAY14, FULL, IMPOSSIBLE, RECORDED
 
 import csp_aoc
 from csp_aoc import InputError
+from csp_aoc.segments import blocks
 
 FORMS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
@@ -124,3 +125,16 @@ def test_any_text_is_read_or_refused(text, partial):
     except InputError:
         return
     assert puzzle.day == (8 if "|" in re.sub("#[^\r\n]*", "", text) else 14)
+
+
+@given(st.lists(st.from_regex(r"[a-gA \t]{0,14}\|?[a-gG ]{0,9}", fullmatch=True), max_size=2))
+def test_a_block_is_read_as_its_lines_would_be(texts):
+    def masks(side):
+        return [sum(1 << "abcdefg".index(wire) for wire in word) for word in side.lower().split()]
+
+    words = " ".join(texts).lower().replace("|", " ").split()
+    is_plain = all(t.count("|") == 1 for t in texts) and all(len(set(w)) == len(w) for w in words)
+    expected = (
+        [bytes(masks(side)) for text in texts for side in text.split("|")] if is_plain else None
+    )
+    assert blocks.sides_of(texts, "abcdefg") == expected

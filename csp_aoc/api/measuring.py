@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from csp_aoc.lab.verifying import Verification
 
 COMPARE_SECONDS = 10.0
-BENCH_SECONDS, BENCH_REPEATS = 0.5, 5
+BENCH_SECONDS, BENCH_REPEATS = 1.0, 5
 
 
 def compare(

@@ -33,7 +33,7 @@ def polymer(
     """Read the day 14 polymer without building it.
 
     \b
-      csp-aoc polymer day14.txt --steps 1000 --slice 10**300:10**300+40
+      csp-aoc polymer day14.txt --steps 1000 --slice 1e300:1e300+40
       csp-aoc polymer day14.txt --steps 40 --word BNB
     """
     if (span is None) == (word is None) or (mod is not None and word is None):

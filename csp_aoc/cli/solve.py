@@ -34,7 +34,7 @@ def solve(
 
     \b
       csp-aoc solve input.txt
-      csp-aoc solve day14.txt --steps 10**100 --mod 10**9+7
+      csp-aoc solve day14.txt --steps 1e100 --mod 1e9+7
     """
     common.emit(
         solving.solve(file, solver, steps=steps, mod=mod, font=font, partial=partial), as_json

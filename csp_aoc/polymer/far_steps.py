@@ -6,7 +6,7 @@ then term n is sum(r[k] * term k).
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from math import lcm, log2
 from operator import mul
 from typing import NamedTuple
@@ -21,7 +21,9 @@ from csp_aoc.progress import announce
 MOST_BITS = 4_000_000_000
 """Of all the numbers held at once. FLINT needs some seven times that while it multiplies."""
 _BITS_WORTH_A_CHILD = 200_000_000
-_LARGEST_DEGREE_TABULATED = 200
+_NEAR_STEPS = 5000
+"""Up to here, to split the polynomial costs more than it saves."""
+_LARGEST_DEGREE_TABULATED, _FEWEST_BITS_TABULATED = 200, 5000
 
 Terms = list[list[int]]
 """The first terms of each sequence."""
@@ -45,6 +47,9 @@ class Sequences:
             return [terms[step] % modulus if modulus else terms[step] for terms in self._terms]
         if modulus == 1 or self.polynomial.is_one():  # FLINT would abort the process on either
             return [0] * len(self._terms)
+        if not modulus and step <= _NEAR_STEPS:
+            remainder = _integers(_unreduced_power_of_x(step, self.polynomial) % self.polynomial)
+            return [sum(map(mul, remainder, terms)) for terms in self._terms]
         is_long = self._bits(step, modulus) > _BITS_WORTH_A_CHILD
         if modulus:
             return _run(is_long, _residues, _integers(self.polynomial), self._terms, step, modulus)
@@ -140,13 +145,20 @@ def _reducer(divisor: fmpz_poly) -> Callable[[fmpz_poly], fmpz_poly]:
     """FLINT's division pads the divisor's small coefficients to the size of our huge ones. At a
     low degree, it is five times quicker to multiply by a table of the remainders of x^k."""
     degree = divisor.degree()
-    if degree > _LARGEST_DEGREE_TABULATED:
-        return lambda power: power % divisor
-    remainders = [fmpz_poly(1)]
-    while len(remainders) < 2 * degree:
-        remainders.append(remainders[-1].left_shift(1) % divisor)
-    table = _rows(remainders, degree)
-    return lambda power: fmpz_poly((_rows([power], 2 * degree) * table).entries())
+
+    @cache
+    def table() -> fmpz_mat:
+        remainders = [fmpz_poly(1)]
+        while len(remainders) < 2 * degree:
+            remainders.append(remainders[-1].left_shift(1) % divisor)
+        return _rows(remainders, degree)
+
+    def reduced(power: fmpz_poly) -> fmpz_poly:
+        if degree > _LARGEST_DEGREE_TABULATED or power.height_bits() < _FEWEST_BITS_TABULATED:
+            return power % divisor
+        return fmpz_poly((_rows([power], 2 * degree) * table()).entries())
+
+    return reduced
 
 
 def _rows(polynomials: list[fmpz_poly], width: int) -> fmpz_mat:

@@ -5,10 +5,11 @@ n of AC and n of CB, and add n to the letter C. A step costs a few additions for
 however long the polymer is.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from operator import add
 
-from csp_aoc.polymer.rules import LetterCounts, Pair, Polymer
+from csp_aoc.polymer.rules import LetterCounts, Polymer
 
 MOST_STEPS = 100_000
 
@@ -18,19 +19,23 @@ def reaches(polymer: Polymer, step: int, modulus: int | None) -> bool:
 
 
 def count(polymer: Polymer, steps: Sequence[int], modulus: int | None) -> Iterator[LetterCounts]:
-    outcome = {pair: (new, pair[0] + new, new + pair[1]) for pair, new in polymer.rules.items()}
-    pairs: dict[Pair, int] = polymer.template_pairs()
-    letters = defaultdict(int, Counter(polymer.template))
+    # Lists are quicker than dicts. All pairs with no rule share the last slot: they add no letters.
+    rules, first = polymer.rules, polymer.template_pairs()
+    slot, idle = {pair: at for at, pair in enumerate(rules)}, len(rules)
+    children = [[slot.get(child, idle) for child in polymer.children(pair)] for pair in rules]
+    pairs, fired = [first[pair] for pair in rules], [0] * idle
     done = 0
     for step in steps:
         for _ in range(step - done):
-            parents, pairs = pairs, defaultdict(int)
-            for pair, n in parents.items():
-                if pair in outcome:  # a pair with no rule will never add a letter
-                    new, left, right = outcome[pair]
-                    n = n % modulus if modulus else n
-                    pairs[left] += n
-                    pairs[right] += n
-                    letters[new] += n
+            fired = list(map(add, fired, pairs))
+            parents, pairs = pairs, [0] * (idle + 1)
+            for n, (left, right) in zip(parents, children):
+                pairs[left] += n
+                pairs[right] += n
+            if modulus:
+                pairs = [n % modulus for n in pairs]
         done = step
-        yield dict(letters)
+        letters = Counter(polymer.template)
+        for inserted, n in zip(rules.values(), fired):
+            letters[inserted] += n
+        yield letters

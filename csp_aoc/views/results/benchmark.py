@@ -13,6 +13,7 @@ from csp_aoc.views.document import (
 )
 
 FORMAT_VERSION = 1
+_KINDS, _OUT_OF_TIME = ("generic", "specialised"), ("timeout", "skipped")
 
 
 def blocks(benchmark: Benchmark, numerals: Numerals) -> Blocks:
@@ -22,14 +23,18 @@ def blocks(benchmark: Benchmark, numerals: Numerals) -> Blocks:
         yield _costs(sweep)
         if crossings := curves.crossings(sweep):
             sentences = (
-                f"{c.faster_above} overtakes {c.faster_below} at about {_roughly(c.size)}"
+                f"{c.faster_above} overtakes {c.faster_below} at about {_roughly(c.size)}."
                 for c in crossings
             )
-            yield Text(f"Crossings: {'; '.join(sentences)}.")
+            yield Text("\n".join(sentences))
     yield Heading("When does specialising pay?")
     yield Table(
         ["sweep", ">size", "best generic", "best specialised", ">specialising gains"],
-        [_gain(sweep, size) for sweep in benchmark.sweeps for size in sweep.sizes],
+        [
+            _gain(sweep, size, benchmark.time_limit)
+            for sweep in benchmark.sweeps
+            for size in sweep.sizes
+        ],
     )
     machine = benchmark.machine
     answers = "Every answer was checked." if benchmark.ok else "Some solvers were WRONG or crashed."
@@ -43,7 +48,7 @@ def blocks(benchmark: Benchmark, numerals: Numerals) -> Blocks:
 
 
 def _roughly(size: float) -> str:
-    return f"{float(f'{size:.2g}'):,.0f}"
+    return f"{float(f'{size:.2g}'):,.10g}"
 
 
 def _timings(sweep: SweepResult) -> Table:
@@ -89,17 +94,21 @@ def _ratio(ratio: curves.Ratio) -> str:
     return f"{times(ratio.median)} ({times(ratio.low)[:-1]} to {times(ratio.high)[:-1]})"
 
 
-def _gain(sweep: SweepResult, size: int) -> list[str]:
-    generic, specialised = (
-        curves.fastest(sweep, size, kind) for kind in ("generic", "specialised")
-    )
-    names = [cell.solver if cell else "none" for cell in (generic, specialised)]
-    return [
-        sweep.name,
-        f"{size:,}",
-        *names,
-        _ratio(curves.ratio(generic, specialised)) if generic and specialised else "",
+def _gain(sweep: SweepResult, size: int, time_limit: float) -> list[str]:
+    generic, specialised = (curves.fastest(sweep, size, kind) for kind in _KINDS)
+    late = {
+        sweep.kinds[c.solver] for c in sweep.cells if c.size == size and c.status in _OUT_OF_TIME
+    }
+    names = [
+        cell.solver if cell else "out of time" if kind in late else "none applies"
+        for cell, kind in zip((generic, specialised), _KINDS)
     ]
+    gain = ""
+    if generic and specialised:
+        gain = _ratio(curves.ratio(generic, specialised))
+    elif specialised and "generic" in late:
+        gain = f"over {times(time_limit / specialised.median)}"
+    return [sweep.name, f"{size:,}", *names, gain]
 
 
 def data(benchmark: Benchmark) -> Json:

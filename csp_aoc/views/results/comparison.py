@@ -15,30 +15,24 @@ from csp_aoc.views.document import (
 def blocks(comparison: Comparison, numerals: Numerals) -> Blocks:
     names, rows = comparison.answer_names, comparison.solvers
     # One that stopped short of the last answer had less to do, so it is given no ratio.
-    reach = max(_answers_given(row) for row in rows)
-    full = [row for row in rows if row.seconds and _answers_given(row) == reach]
-    best = min((row.seconds for row in full if row.seconds), default=0.0)
-    yield Table(
-        [
-            "solver",
-            "kind",
-            *(f">{n.replace('part', 'part ')}" for n in names),
-            ">time",
-            ">ratio",
-            "effort",
-        ],
-        [
-            [
-                row.name,
-                row.kind,
-                *(_answer(row.answers.get(name), numerals) for name in names),
-                duration(row.seconds) if row.seconds else "-",
-                times(row.seconds / best) if row.seconds and row in full else "-",
-                _cost(row) if row.status == "ok" else row.status,
-            ]
-            for row in rows
-        ],
-    )
+    reach = max(map(_answers_given, rows))
+    full = {row.name: row.seconds for row in rows if row.seconds and _answers_given(row) == reach}
+    answers = [f">{name.replace('part', 'part ')}" for name in names]
+    table = [["solver", "kind", *answers, ">time", ">ratio", "effort"]]
+    for row in rows:
+        time = duration(row.seconds) if row.seconds else row.status
+        ratio = times(full[row.name] / min(full.values())) if row.name in full else "-"
+        cells = [_answer(row.answers.get(name), numerals) for name in names]
+        table.append([row.name, row.kind, *cells, time, ratio, effort_of(row.effort)])
+    width = None if any(row.effort for row in rows) else -1
+    yield Table(table[0][:width], [row[:width] for row in table[1:]])
+
+    if phases := [
+        [row.name, duration(row.build_seconds), duration(row.seconds - row.build_seconds)]
+        for row in rows
+        if row.seconds and row.build_seconds
+    ]:
+        yield Table(["solver", ">building the model", ">searching"], phases)
     if notes := [f"{row.name}: {row.note}" for row in rows if row.status != "ok"]:
         yield Text("\n".join(notes))
     yield Text(_conclusion(comparison))
@@ -50,15 +44,6 @@ def _answers_given(row: SolverResult) -> int:
 
 def _answer(answer: int | None, numerals: Numerals) -> str:
     return "-" if answer is None else numerals(answer)
-
-
-def _cost(row: SolverResult) -> str:
-    if not (row.build_seconds and row.seconds):
-        return effort_of(row.effort)
-    split = (
-        f"build {duration(row.build_seconds)}, search {duration(row.seconds - row.build_seconds)}"
-    )
-    return "; ".join(filter(None, (effort_of(row.effort), split)))
 
 
 def _conclusion(comparison: Comparison) -> str:
