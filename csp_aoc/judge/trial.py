@@ -49,10 +49,9 @@ class Trial:
 
     @property
     def crash_signature(self) -> str:
-        """The error, without the values that it quotes."""
-        return self.run.reason + re.sub(
-            r"'.*'|\".*\"|\(.*\)|\d+|: [A-Z]{1,2}$", "", self.run.last_words
-        )
+        """How the run ended and how its error begins, without the values that it quotes."""
+        unquoted = re.sub(r"'.*'|\".*\"|\(.*\)", "", self.run.last_words)
+        return " ".join([self.run.reason, *re.findall(r"[A-Za-z.]*[a-z]{2,}", unquoted)[:4]])
 
 
 class Examiner:

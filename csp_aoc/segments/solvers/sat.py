@@ -67,7 +67,8 @@ def readings(font: Font, line: Line, effort: Effort) -> Iterator[str]:
 
 def _is_satisfiable(solver: Solver) -> bool:
     solver.conf_budget(MOST_CONFLICTS)
-    if (satisfiable := solver.solve_limited()) is None:
+    # Otherwise PySAT takes over Ctrl-C, and turns it into an error of its own.
+    if (satisfiable := solver.solve_limited(expect_interrupt=True)) is None:
         raise OutOfBudgetError(f"no verdict after {MOST_CONFLICTS:,} conflicts")
     return bool(satisfiable)
 
