@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import traceback
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -142,7 +143,10 @@ class Function:
         return runs
 
     def _fork(self, text: str, setting: Setting) -> Poll:
-        if not (child := os.fork()):
+        with warnings.catch_warnings():  # of a deadlock among threads, which the time limit ends
+            warnings.filterwarnings("ignore", ".* is multi-threaded", DeprecationWarning)
+            child = os.fork()
+        if not child:
             try:
                 os.setpgid(0, setting.group)
                 os.close(setting.lifeline)

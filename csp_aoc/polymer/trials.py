@@ -153,7 +153,11 @@ def strict_cases(random: Random) -> list[Case[Polymer]]:
         ),
         Case("a template of one letter", Polymer(REAL_LETTERS[0], rules)),
         Case("a template of two letters", random_polymer(random, length=2)),
-        Case("a template of 100,000 letters", random_polymer(random, length=100_000)),
+        # With few letters, counts at step 40 pass 2^53, where a double begins to round.
+        *(
+            Case("a template of 100,000 letters", random_polymer(random, REAL_LETTERS[:k], 100_000))
+            for k in (2, 3, 4)
+        ),
         Case("three letters", random_polymer(random, REAL_LETTERS[:3])),
         Case("all the letters from A to Z", every_letter),
         Case(
