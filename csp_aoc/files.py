@@ -18,7 +18,7 @@ def check_output(path: PathLike, inputs: Iterable[object] = (), *, replace: bool
         raise UsageError(f"cannot write {path}: there is no folder {Path(path).parent}")
     if os.path.isfile(path):
         if any(_is_same_file(path, source) for source in inputs):
-            raise UsageError(f"will not write over the input {path}: choose another name")
+            raise UsageError(f"will not write over {path}, which this command reads")
         if not replace:
             raise UsageError(f"{path} exists: use --force to write over it")
 

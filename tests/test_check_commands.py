@@ -68,6 +68,9 @@ def check(folder, command=PYTHON, **options):
         "print(*range(600 + a % 9), sep='\\n'); print('x =', a); "
         "print('y =', b); print(*range(b % 9), sep='\\n')",
         "print(f'Part 1: {a}\\nPart 1: {b}', file=sys.stderr)",
+        "print(f'Part 1: {a + 7} - 7 = {a}\\nPart 2: {b:,}'.replace(',', '.'))",
+        "[print('step', n, {10: a, 40: b}.get(n, n * a)) for n in range(41)]",
+        "print(a, b); print('most common:', b + a * 10**8, len(set(text[:20])))",
         "print(f'Part 1: {len(set(text[:9]))} letters'); print((a, b))",
     ],
 )
@@ -90,6 +93,11 @@ def test_answers_are_found_however_they_are_printed(project, printing):
         ("print(a, b % 2**32)", {}, "wrong"),
         ("print(a + (text[0] == text[19]))", {}, "wrong"),
         ("print('debug', a, b); print(f'Part 1: {a}\\nPart 2: {b + 1}')", {}, "wrong"),
+        ("print(a, b); print(f'Solved part 2 in 1.2ms: {b % 2**32}')", {}, "wrong"),
+        ("print(a, b); print(f'--- Part 2 ---\\n{b + 1}')", {}, "wrong"),
+        ("print(a, b); print('Answer:', a); print('Answer:', b // 2)", {}, "wrong"),
+        ("[print('sum', b - n) for n in range(9, -1, -1)]; print(a); print(b - 5)", {}, "wrong"),
+        ("print('debug', b); print(a); print(b + (text[0] == text[19]))", {}, "wrong"),
         ("print(a, b + 1, b)", {"pattern": r"^(\d+) (\d+)"}, "wrong"),
         ("print(f'<{a}x{b}>')", {"pattern": r"(?P<part1>\d+)x(?P<part2>\d+)"}, "pass"),
         ("print(1234, 5678, time.time())", {}, "ignores-input"),
@@ -145,6 +153,26 @@ def test_the_day_is_found_among_files_of_both(project):
     folder = project()
     shutil.copy(DAY8, folder / "8.txt")
     assert (check(folder).day, check(folder).verdict) == (14, "pass")
+
+
+@pytest.mark.parametrize(
+    ("printing", "verdict"), [("import nothing", "crash"), ("time.sleep(60)", "timeout")]
+)
+def test_a_program_that_always_fails_is_reported_among_many_files(project, printing, verdict):
+    folder = project(printing, files=("input.txt", "other.txt"))
+    shutil.copy(DAY8, folder / "8.txt")
+    result = check(folder, time_limit=1)
+    assert (result.verdict, result.day, result.input_files) == (verdict, 14, ("input.txt",))
+
+
+def test_a_program_may_import_from_above_or_lie_elsewhere(project):
+    folder = project("sys.path.append('..'); import common.tools; print(a, b); open('../log', 'w')")
+    (folder.parent / "common").mkdir()
+    (folder.parent / "common" / "tools.py").touch()
+    (folder.parent / "log").write_text("kept")
+    assert check(folder).verdict == "pass"
+    project(reading="open(os.path.join(os.path.dirname(__file__), 'input.txt'))")
+    assert check(folder.parent / "common", [*PYTHON[:2], str(folder / "main.py")]).verdict == "pass"
 
 
 def test_candidates_that_cannot_be_told_apart_are_listed(project):

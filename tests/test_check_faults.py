@@ -116,6 +116,32 @@ def test_built_in_sizes_keep_the_full_case():
     assert (result.verdict, len(result.counterexample.input)) == ("wrong", 822)
 
 
+def test_built_in_sizes_keep_the_full_case_of_a_known_fault():
+    def program(text):
+        return day14.solve(text)[0] + (len(text) != 822), day14.solve(text, "32 bits")[1]
+
+    result = csp_aoc.check(program, day=14, seed=1)
+    assert (len(result.counterexample.input), "32 bits" in result.diagnosis) == (822, True)
+
+
+def test_a_program_that_is_right_only_by_luck_is_still_shrunk():
+    def program(text):
+        early, late = day14.solve(text)
+        return early + (early % 16 != 0 or len(text) != 822), late
+
+    assert csp_aoc.check(program, day=14, seed=1).counterexample.is_shrunk
+
+
+@pytest.mark.parametrize("seed", [1, 7, 8])
+def test_bare_numbers_are_not_mixed_up_on_small_inputs(seed):
+    def program(text):
+        print(*day08.solve(text, "equal readings"), sep="\n")
+
+    example = csp_aoc.check(program, day=8, seed=seed).counterexample
+    assert_is_a_real_counterexample(example, partial(day08.solve, fault="equal readings"))
+    assert len(example.input.splitlines()) == 2
+
+
 def test_the_assertion_helper_shows_the_shrunk_case():
     csp_aoc.assert_solves(day14.solve, day=14)
     with pytest.raises(AssertionError, match=r"(?s)smallest failing input.*->.*32 bits"):

@@ -1,29 +1,44 @@
 """Learning where in its output a program gives each part."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from math import log
 from statistics import median
-from typing import NamedTuple
 
-from csp_aoc.judge.outputs import LABELLED, Address, Number, Numbers
+from csp_aoc.judge.outputs import SOME_PART, Address, Number, Numbers, Printed
 
 Expected = tuple[int, int]
 
 _FEWEST_VALUES_THAT_VARY = 3
 
 
-class Place(NamedTuple):
-    """Addresses that have always held the same number."""
+@dataclass(frozen=True, eq=False)
+class Place:
+    """Addresses that have held the same number in every run."""
 
     addresses: tuple[Address, ...]
-    is_confirmed: bool
-    """Has the right answer stood there? If not, it is only the best of the unexplained numbers."""
+    values: tuple[Number | None, ...]
+    sightings: tuple[Printed, ...]
+    """What stood there in one run. A program may print the same number more than once."""
 
-    def read(self, numbers: Numbers, expected: int | None) -> Number | None:
+    def read(self, numbers: Numbers, expected: int | None) -> Printed | None:
         """On an input of another size the addresses may part, and then any one may be meant."""
-        values = [numbers[address] for address in self.addresses if address in numbers]
-        return expected if expected in values else next(iter(values), None)
+        votes = Counter(numbers[address] for address in self.addresses if address in numbers)
+        return max(
+            votes, key=lambda printed: (printed.value == expected, votes[printed]), default=None
+        )
+
+    def has_label(self, label: int) -> bool:
+        return any(printed.label == label for printed in self.sightings)
+
+    @property
+    def order(self) -> int:
+        return max(printed.order for printed in self.sightings)
+
+    @property
+    def is_in_a_list(self) -> bool:
+        return all(printed.is_in_a_list for printed in self.sightings)
 
 
 class Layout:
@@ -37,24 +52,22 @@ class Layout:
     ) -> None:
         """`repeats` are outputs of two runs on one input. What differs in those is noise."""
         self._expected = expected
-        noise = {
-            address
-            for one, other in repeats
-            for address in one
-            if one[address] != other.get(address)
-        }
-        present = Counter(address for numbers in outputs for address in numbers)
-        self._places: dict[tuple[Number | None, ...], list[Address]] = {}
-        for address, times in present.items():
+        noise = {at for one, other in repeats for at in one if _at(at, one) != _at(at, other)}
+        columns: dict[tuple[Number | None, ...], list[Address]] = defaultdict(list)
+        for address, times in Counter(at for numbers in outputs for at in numbers).items():
             if 2 * times >= len(outputs):
-                self._places.setdefault(
-                    tuple(numbers.get(address) for numbers in outputs), []
-                ).append(address)
+                columns[tuple(_at(address, numbers) for numbers in outputs)].append(address)
+        self._places = []
+        for values, addresses in columns.items():
+            numbers = next(numbers for numbers in outputs if addresses[0] in numbers)
+            self._places.append(
+                Place(tuple(addresses), values, tuple({numbers[at] for at in addresses}))
+            )
         self._varying = [
-            values
-            for values, addresses in self._places.items()
-            if len(set(values) - {None}) >= min(_FEWEST_VALUES_THAT_VARY, len(outputs))
-            and not noise.issuperset(addresses)
+            place
+            for place in self._places
+            if len(set(place.values) - {None}) >= min(_FEWEST_VALUES_THAT_VARY, len(outputs))
+            and not noise.issuperset(place.addresses)
         ]
 
     @property
@@ -63,51 +76,59 @@ class Layout:
         return bool(self._places) and not self._varying
 
     def places(self, parts: Sequence[int]) -> Mapping[int, Place]:
-        """The place of each part that has one."""
-        chosen = {part: values for part in (1, 2) if (values := self._best(part))}
-        unexplained = [values for values in self._varying if values not in chosen.values()]
-        guesses = [
-            (part, values)
-            for values in reversed(unexplained)
-            for part in parts
-            if part not in chosen
+        """The place of each part that has one. An unexplained number may be a wrong answer."""
+        found = {part: place for part in (1, 2) if (place := self._best(part))}
+        unexplained = [p for p in self._varying if not any(_echoes(p, f) for f in found.values())]
+        chosen = {part: place for part, place in found.items() if part in parts}
+        claims = [
+            (self._distance(part, place), -place.order, part, place)
+            for place in unexplained
+            for part in (1, 2)
+            if part not in found or self._outranks(part, place, found[part])
         ]
-        for part, values in sorted(guesses, key=lambda guess: self._distance(*guess)):
-            if part not in chosen and values not in chosen.values():
-                chosen[part] = values
-        return {
-            part: Place(tuple(self._places[values]), self._hits(part, values) > 1)
-            for part, values in sorted(chosen.items())
-            if part in parts
-        }
+        settled: dict[int, Place] = {}
+        for *_, part, place in sorted(claims, key=lambda claim: claim[:3]):
+            if part not in settled and not any(_echoes(place, taken) for taken in settled.values()):
+                settled[part] = place
+        return {part: place for part, place in sorted((chosen | settled).items()) if part in parts}
 
-    def _best(self, part: int) -> tuple[Number | None, ...] | None:
-        """What the program itself calls this part comes first, even if a debug number is right."""
-        labelled = [
-            v for v in self._varying if any(a[:2] == (LABELLED, part) for a in self._places[v])
-        ]
-        best = max(
-            labelled or self._places, key=lambda values: self._hits(part, values), default=None
-        )
+    def is_confirmed(self, part: int, place: Place) -> bool:
+        """Has the right answer stood there too often for an accident?"""
         distinct = len({expected[part - 1] for expected in self._expected})
-        is_no_accident = best is not None and self._hits(part, best) >= max(
-            distinct // 4, min(2, distinct)
-        )
-        return best if labelled or is_no_accident else None
+        return len(set(self._hits(part, place))) >= max(distinct // 4, min(2, distinct))
 
-    def _hits(self, part: int, values: Sequence[Number | None]) -> int:
-        """How many different right answers have stood at a place."""
-        return len(
-            {
-                value
-                for value, expected in zip(values, self._expected)
-                if value == expected[part - 1]
-            }
-        )
+    def _best(self, part: int) -> Place | None:
+        """What the program itself calls this part comes first, even if a debug number is right."""
+        labelled = [place for place in self._varying if place.has_label(part)]
+        candidates = labelled or [place for place in self._places if self.is_confirmed(part, place)]
+        return max(candidates, key=lambda p: (len(self._hits(part, p)), p.order), default=None)
 
-    def _distance(self, part: int, values: Sequence[Number | None]) -> float:
+    def _outranks(self, part: int, rival: Place, place: Place) -> bool:
+        """Is the number at `place` only a step on the way to the program's answer?"""
+        if place.has_label(part) or place.has_label(SOME_PART) or rival.is_in_a_list:
+            return False
+        if rival.has_label(SOME_PART):
+            return True
+        return rival.order > place.order and (place.is_in_a_list or self.is_confirmed(part, rival))
+
+    def _hits(self, part: int, place: Place) -> list[int]:
+        rights = (expected[part - 1] for expected in self._expected)
+        return [right for value, right in zip(place.values, rights) if value == right]
+
+    def _distance(self, part: int, place: Place) -> float:
         return median(
             abs(log(abs(int(value)) + 1) - log(expected[part - 1] + 1))
-            for value, expected in zip(values, self._expected)
+            for value, expected in zip(place.values, self._expected)
             if value is not None
         )
+
+
+def _at(address: Address, numbers: Numbers) -> Number | None:
+    return numbers[address].value if address in numbers else None
+
+
+def _echoes(place: Place, other: Place) -> bool:
+    """Is this the same printed number, under an address that does not always reach it?"""
+    return not set(place.sightings).isdisjoint(other.sightings) or all(
+        value in (None, own) for value, own in zip(place.values, other.values)
+    )

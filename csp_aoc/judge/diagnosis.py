@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from csp_aoc.judge.outputs import Number
 from csp_aoc.judge.trial import Places, Trial
 from csp_aoc.puzzle import Fault
 
@@ -13,11 +14,19 @@ class Suspect(NamedTuple):
 
     def explains(self, trial: Trial, places: Places) -> bool:
         predicted = self.variant(trial.case.puzzle)
-        return all(value == predicted[part - 1] for part, value in trial.got(places).items())
+        return all(
+            _matches(value, predicted[part - 1]) for part, value in trial.got(places).items()
+        )
 
     def shows_on(self, puzzle: object, right: tuple[int, int], places: Places) -> bool:
         predicted = self.variant(puzzle)
         return any(predicted[part - 1] != right[part - 1] for part in places)
+
+
+def _matches(value: Number | None, predicted: float) -> bool:
+    """Past 2^53, a program that counts in doubles can only come close."""
+    is_rounded = value is not None and abs(predicted) > 2**53
+    return value == predicted or (is_rounded and abs(int(value or 0) / predicted - 1) < 1e-10)
 
 
 def suspects(

@@ -14,7 +14,7 @@ from csp_aoc.judge.trial import Examiner, Places, Trial
 from csp_aoc.numerals import Brief
 from csp_aoc.progress import announce
 
-_OPENING_CASES = 3
+_OPENING_CASES = 4
 _CASES_AT_ONCE = 16
 
 
@@ -32,7 +32,8 @@ class Counterexample(Brief):
     """The input as the program received it."""
     reason: str = field(repr=False)
     """How a crash or a timeout ended."""
-    output: str = field(repr=False)
+    stdout: str = field(repr=False)
+    stderr: str = field(repr=False)
 
 
 @dataclass(frozen=True, repr=False)
@@ -49,6 +50,9 @@ class Judgement(Brief):
     diagnosis: str | None
     parts_checked: tuple[int, ...]
     cases: int
+    cases_finished: int = field(repr=False)
+    answer_lines: tuple[str, ...] = field(repr=False)
+    """The lines of output that were read as the answers, on the first case."""
     flaky: int = field(repr=False)
     """How many failures did not happen again, and so were not believed."""
     strict: tuple[Failure, ...] | None = field(repr=False)
@@ -68,7 +72,9 @@ class Judge:
         layout = self._learn_layout()
         places = self._places = layout.places(self._parts)
         # A part that is known to stand somewhere is better evidence than an unexplained number.
-        confirmed = {part: place for part, place in places.items() if place.is_confirmed}
+        confirmed = {
+            part: place for part, place in places.items() if layout.is_confirmed(part, place)
+        }
         found = self._first_failure(confirmed) or self._first_failure(places)
         failure = found and self._investigate(found, SECONDS_TO_SHRINK)
         if failure:
@@ -87,6 +93,8 @@ class Judge:
             failure.diagnosis if failure else None,
             tuple(places),
             len(self._trials),
+            sum(trial.run.status == "ok" for trial in self._trials),
+            tuple(dict.fromkeys(p.line for p in self._trials[0].printed(places).values() if p)),
             self._flaky,
             beyond,
         )
@@ -96,7 +104,9 @@ class Judge:
         cases, trials = self._material.cases(Random(self._seed)), self._trials
         while len(trials) < len(cases):
             announce(f"case {len(trials) + 1} of {len(cases)}")
-            trials += self._examiner.trials(cases[len(trials) :][:_CASES_AT_ONCE])
+            trials += self._examiner.trials(
+                cases[len(trials) :][: _CASES_AT_ONCE if trials else _OPENING_CASES]
+            )
             if trials[-1].run.status == "timeout" and not self._passes_again(len(trials) - 1, {}):
                 return
             if not any(trial.run.status == "ok" for trial in trials):
@@ -176,4 +186,5 @@ class Judge:
             form.content(clean),
             ": ".join(filter(None, (run.reason, run.last_words))) if run.reason else "",
             run.stdout,
+            run.stderr,
         )

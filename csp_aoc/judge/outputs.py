@@ -8,28 +8,47 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from decimal import Decimal
+from typing import NamedTuple
 
 from csp_aoc.judge.runs import Run
 
 Address = tuple[Hashable, ...]
 Number = int | Decimal
-Numbers = dict[Address, Number]
 
-LABELLED = "labelled"
-_LINES_AT_EACH_END, _NUMBERS_AT_EACH_END = 700, 12
+SOME_PART = 0
+
+
+class Printed(NamedTuple):
+    value: Number
+    line: str
+    order: int
+    label: int | None
+    """The part that the program says this is, or SOME_PART if it only calls it an answer."""
+    is_in_a_list: bool
+    """Do many lines have this one's shape, as a loop's debug lines do?"""
+
+
+Numbers = dict[Address, Printed]
+
+_LINES_AT_EACH_END, _NUMBERS_AT_EACH_END, _FEWEST_LINES_OF_A_LIST = 700, 12, 8
 
 _ESCAPE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\a\x1b]*(\a|\x1b\\)|\(B)")
+_TIMING = re.compile(
+    r"(\b(in|took) )?(?<![\w.])\d{1,12}(\.\d+)? ?([nuµμm]?s|secs?|\w*seconds?)\b(?! *=)"
+)
+_GROUPED = r"(?<!\d,)[1-9]\d{0,2}(?:(?:[,_]\d{3})+|(?!\.000(?!\.\d))(?:\.\d{3})+)(?![,.]?\d)"
 _NUMBER = re.compile(
-    r"(?:(?<![\w-])-)?(?<![\d.])"
-    r"(?:(?<!\d,)\d{1,3}(?:[,_]\d{3})+(?!,?\d)|\d{1,200}(?:\.\d{1,200})?(?:[eE][-+]?\d{1,2}(?!\d))?)",
+    rf"(?:(?<![\w-])-)?(?<!\d)(?<!\d\.)(?:({_GROUPED})|\d{{1,200}}(?:\.\d{{1,200}})?(?:[eE][-+]?\d\d?\b)?)",
     re.ASCII,
 )
-_TIME_UNIT = re.compile(r" ?([nuµμm]?s|secs?|(milli|micro|nano)?seconds?)\b(?! *[:=] *$)")
+_OPENING_WORDS = re.compile(r"\D*[^\W\d][ _]?\d\b|\D*")
 _LABEL = re.compile(
-    r"\b(?:part|p)[ _-]?(?:(1|one|a)|(2|two|b))\b"
-    r"(?:\W{1,3}(?:answer|result|solution|is))*[\s\"':=>)\]-]*?$",
+    r"(?:\b(?:part|p|answer|solution|result|star|task)[ _#-]*(?:(1|one|a)|(2|two|b))\b"
+    r"|\b(?:answer|solution|result)\b)(?:\W{1,3}(?:answer|result|solution|is))*"
+    r"[\s\"':=>()\[\]*#-]*$",
     re.IGNORECASE,
 )
+_UNIT = re.compile(r" [a-z]+\b(?<!part)", re.IGNORECASE)
 
 
 def numbers_in(run: Run, pattern: re.Pattern[str] | None = None) -> Numbers:
@@ -43,17 +62,12 @@ def numbers_in(run: Run, pattern: re.Pattern[str] | None = None) -> Numbers:
 
 def _captured(pattern: re.Pattern[str], text: str) -> Iterator[str]:
     """Two groups, or groups named part1 and part2, say which part is which."""
-    groups = {
-        part: pattern.groupindex[f"part{part}"]
-        for part in (1, 2)
-        if f"part{part}" in pattern.groupindex
-    }
+    named = {part: pattern.groupindex.get(f"part{part}") for part in (1, 2)}
+    groups = {part: group for part, group in named.items() if group}
     groups = groups or ({1: 1, 2: 2} if pattern.groups == 2 else {})
     for match in pattern.finditer(text):
         if groups:
-            yield from (
-                f"Part {part}: {match[group]}" for part, group in groups.items() if match[group]
-            )
+            yield from (f"Part {part}: {match[at]}" for part, at in groups.items() if match[at])
         else:
             yield from filter(None, match.groups() or [match[0]])
 
@@ -68,39 +82,36 @@ def _worth_reading(lines: list[str]) -> list[str]:
 
 
 def _addressed(stream: int, lines: list[str]) -> Numbers:
-    # Lines belong together by their shape, by their opening words, or just by being lines.
-    kinds = [(_NUMBER.sub("#", line), re.match(r"\D*\d?", line)[0].strip(), None) for line in lines]  # type: ignore[index]
-    totals = Counter(pair for line in kinds for pair in enumerate(line))
+    # A line is counted among those of its shape, among those that open alike, and among all.
+    untimed = [_TIMING.sub("", line) for line in lines]
+    kinds = [[*enumerate((_NUMBER.sub("#", t), _OPENING_WORDS.findall(t)[0], ""))] for t in untimed]
+    totals = Counter(kind for own in kinds for kind in own)
     seen: Counter[Hashable] = Counter()
     numbers: Numbers = {}
-    for line, own_kinds in zip(lines, kinds):
-        rows: list[Hashable] = []
-        for kind in enumerate(own_kinds):
-            rows += [(kind, seen[kind]), (kind, seen[kind] - totals[kind])]
-            seen[kind] += 1
-        tokens = [
-            token for token in _NUMBER.finditer(line) if not _TIME_UNIT.match(line, token.end())
-        ]
-        for at, token in enumerate(tokens):
-            if _NUMBERS_AT_EACH_END <= at < len(tokens) - _NUMBERS_AT_EACH_END:
-                continue
-            value = _value(token[0])
-            for row in rows:
-                numbers[stream, row, at] = numbers[stream, row, at - len(tokens)] = value
-            if part := _label_of(line, token):
-                numbers[LABELLED, part, stream, seen[part]] = value
-                seen[part] += 1
+    for line, text, above, own_kinds in zip(lines, untimed, ["", *untimed], kinds):
+        rows = [(kind, seen[kind] - end) for kind in own_kinds for end in (0, totals[kind])]
+        seen.update(own_kinds)
+        is_in_a_list = totals[own_kinds[0]] >= _FEWEST_LINES_OF_A_LIST
+        tokens = list(_labelled_tokens(text, above))
+        for at, (token, label) in enumerate(tokens):
+            if not _NUMBERS_AT_EACH_END <= at < len(tokens) - _NUMBERS_AT_EACH_END:
+                printed = Printed(_value(token), line, len(numbers), label, is_in_a_list)
+                for row in rows:
+                    numbers[stream, row, at] = numbers[stream, row, at - len(tokens)] = printed
     return numbers
 
 
-def _label_of(line: str, token: re.Match[str]) -> int | None:
-    """The part whose answer this is said to be: in "Part two: 514", but not "Part 2: 9 pairs"."""
-    label = _LABEL.search(line[max(token.start() - 40, 0) : token.start()])
-    if not label or re.match(r" [a-z]+\b(?<!part)(?<! in)", line[token.end() :], re.IGNORECASE):
-        return None
-    return 1 if label[1] else 2
+def _labelled_tokens(line: str, above: str) -> Iterator[tuple[re.Match[str], int | None]]:
+    """A label holds to the end of its line, as in "Part two: 9 - 4 = 5", but not for "9 pairs"."""
+    part = None
+    for token in _NUMBER.finditer(line):
+        before = f"{above[-40:]}\n{line[: token.start()]}"[-60:]
+        label = _LABEL.search(before)
+        if label and not _UNIT.match(line, token.end()):
+            part = 1 if label[1] else 2 if label[2] else part or SOME_PART
+        yield token, part
 
 
-def _value(token: str) -> Number:
-    exact = Decimal(token.replace(",", ""))
+def _value(token: re.Match[str]) -> Number:
+    exact = Decimal(re.sub("[,._]", "", token[0]) if token[1] else token[0])
     return int(exact) if exact == int(exact) else exact

@@ -53,12 +53,16 @@ class Command:
         self._words, self._build, self.folder, self._seconds = words, build, folder, seconds
         self.runs, self.width = 0, cores()
         self._idle: SimpleQueue[tuple[Scratch, set[Path]]] = SimpleQueue()
-        paths = (absolute(folder.root, word) for word in words if "\0" not in word)
+        paths = (absolute(folder.root, word) for word in words)
         self.named = [
             path
-            for word, path in zip(words, paths)
+            for at, (word, path) in enumerate(zip(words, paths))
             if os.path.exists(path)
-            and (path.is_relative_to(folder.root) or not os.path.isabs(word))
+            and (
+                path.is_relative_to(folder.root)
+                or not os.path.isabs(word)
+                or (at and _is_script(path))
+            )
         ]
 
     def __enter__(self) -> Self:
@@ -101,11 +105,24 @@ class Command:
                     partial(_start, words, scratch, case), SECONDS_TO_BUILD, cancelled
                 )
                 if built.status != "ok":
-                    return built._replace(reason=f"the build failed: {built.reason}")
-            words = [scratch.redirected(word, paths) for word in self._words]
-            return supervise(partial(_start, words, scratch, case), self._seconds, cancelled)
+                    return _as_if_at_home(built, scratch)._replace(
+                        reason=f"the build failed: {built.reason}"
+                    )
+            words = [scratch.redirected(word, [*paths, *self.named]) for word in self._words]
+            run = supervise(partial(_start, words, scratch, case), self._seconds, cancelled)
+            return _as_if_at_home(run, scratch)
         finally:
             self._idle.put((scratch, replaced))
+
+
+def _as_if_at_home(run: Run, scratch: Scratch) -> Run:
+    """Errors name the user's own paths, not those of the copy."""
+    return run._replace(stderr=run.stderr.replace(str(scratch.copy_of(Path("/"))), ""))
+
+
+def _is_script(path: Path) -> bool:
+    """An interpreter, unlike a script, must stay where it is to find its libraries."""
+    return path.is_file() and bool(path.suffix[1:2].isalpha())
 
 
 def _start(words: Sequence[str], scratch: Scratch, case: Path, setting: Setting) -> Poll:

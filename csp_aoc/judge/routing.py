@@ -1,7 +1,8 @@
 """Finding out which day a command solves, and which file it reads."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from enum import IntEnum
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -15,7 +16,16 @@ from csp_aoc.progress import announce
 from csp_aoc.puzzle import Day
 
 MOST_CANDIDATES = 20
-_NO_EFFECT, _CHANGES_OUTPUT, _GIVES_AN_ANSWER = range(3)
+
+
+class Effect(IntEnum):
+    """What a program does when cases are sent by some route, from least to most telling."""
+
+    HANGS = 0
+    CRASHES = 1
+    NONE = 2
+    CHANGES_OUTPUT = 3
+    GIVES_AN_ANSWER = 4
 
 
 def find_route(
@@ -30,9 +40,12 @@ def find_route(
     if len(routes) == 1:
         return routes[0]
     if routes:
-        return _probe(command, routes, seed)
+        return _probe(command, routes, {*command.named, *mentioned}, seed)
     if len(days) > 1:
-        raise UsageError("no file under this folder parses as a puzzle: name the day with --day")
+        raise UsageError(
+            "no file under this folder parses as a puzzle: name the file that the program reads "
+            "with --input-file, or just the day with --day"
+        )
     free = (p for p in (root / "input.txt", *mentioned) if not os.path.isdir(p) and not _size(p))
     return Route(days[0], tuple(dict.fromkeys(free)))
 
@@ -46,57 +59,67 @@ def _by_name(path: Path, name: str, days: Sequence[Day[Any]]) -> Route:
         raise UsageError(f"the input file {name} is a folder")
     route = inputs.route_to(path, days)
     if not route and len(days) > 1:
-        raise UsageError(f"{name} is no complete puzzle of either day: name the day with --day")
+        fault = "is no complete puzzle of either day" if path.exists() else "does not exist"
+        raise UsageError(f"{name} {fault}: name the day with --day")
     return route or Route(days[0], (path,))
 
 
-def _probe(command: Command, routes: list[Route], seed: int) -> Route:
+def _probe(command: Command, routes: list[Route], mentioned: Collection[Path], seed: int) -> Route:
     announce("finding the file that the program reads")
-    by_day = {route.day.number: route._replace(paths=()) for route in reversed(routes)}
-    if len(routes) <= MOST_CANDIDATES:
-        effects: list[tuple[int | None, Route]] = [
-            (_effect(command, route, seed), route) for route in by_day.values()
-        ]
-        if len(effects) == 1 and effects[0][0] is None:  # it fails on the files as they are
-            return routes[0]._replace(paths=tuple(path for route in routes for path in route.paths))
-        # Files are tried only if stdin has not already brought out an answer.
-        if not any(effect == _GIVES_AN_ANSWER for effect, _ in effects):
-            deaf = [route.day for effect, route in effects if effect != _CHANGES_OUTPUT]
-            effects += [
-                (_effect(command, route, seed), route) for route in routes if route.day in deaf
-            ]
-        strongest = max(effect or _NO_EFFECT for effect, _ in effects)
-        winners = [route for effect, route in effects if effect == strongest]
-        if strongest and len(winners) == 1:
-            return winners[0]
-    root = command.folder.root
+    effects = _effects(command, routes, seed) if len(routes) <= MOST_CANDIDATES else []
+    strongest = max((effect for effect, _ in effects), default=Effect.NONE)
+    winners = [route for effect, route in effects if effect == strongest]
+    if strongest > Effect.NONE and len(winners) == 1:
+        return winners[0]
+    if strongest < Effect.NONE or Effect.HANGS in dict(effects):
+        # A program that only fails gives no sign. Its failure matters more than the right file.
+        quoted = [route for route in routes if any(path in mentioned for path in route.paths)]
+        return max(
+            quoted or routes, key=lambda route: (_is_hinted(command, route), _size(route.paths[0]))
+        )
     names = ", ".join(
-        f"{os.path.relpath(r.paths[0], root)} (day {r.day.number})"
-        for r in routes[:MOST_CANDIDATES]
+        f"{os.path.relpath(route.paths[0], command.folder.root)} (day {route.day.number})"
+        for route in routes[:MOST_CANDIDATES]
     )
     raise UsageError(
         f"cannot tell which of these the program reads: {names}. Name one with --input-file"
     )
 
 
-def _effect(command: Command, route: Route, seed: int) -> int | None:
-    """How the output follows what is sent by a route, or None if the program only fails."""
+def _is_hinted(command: Command, route: Route) -> bool:
+    return any(str(route.day.number) in path.name for path in (command.folder.root, *command.named))
+
+
+def _effects(command: Command, routes: list[Route], seed: int) -> list[tuple[Effect, Route]]:
+    """Stdin is tried for each day, and then the files of the days for which it did nothing."""
+    queue = list({route.day.number: route._replace(paths=()) for route in routes[::-1]}.values())
+    effects = []
+    for route in queue:
+        effect = _effect(command, route, seed)
+        effects.append((effect, route))
+        if effect == Effect.HANGS or (effect == Effect.GIVES_AN_ANSWER and not route.paths):
+            break
+        if effect <= Effect.NONE and not route.paths:
+            queue += [other for other in routes if other.day is route.day]
+    return effects
+
+
+def _effect(command: Command, route: Route, seed: int) -> Effect:
     day = route.day
     one, other = (case.puzzle for case in day.trials().cases(Random(seed))[:2])
     runs = command.run([Job(route, day.format(puzzle)) for puzzle in (one, other, one, other)])
-    if not any(run.status == "ok" for run in runs):
-        return None
-    outputs = [numbers_in(run) for run in runs]
-    if any(
-        set(day.answers(p)) & set(numbers.values()) - set(rival.values())
-        for p, numbers, rival in zip((one, other), outputs, outputs[1::-1])
-    ):
-        return _GIVES_AN_ANSWER
-    if len(runs) < 4:
-        return _CHANGES_OUTPUT
-    first, second, first_again, second_again = outputs
+    if runs[-1].status == "timeout":
+        return Effect.HANGS
+    first, second, first_again, second_again = (
+        {at: printed.value for at, printed in numbers_in(run).items()} for run in runs
+    )
+    for puzzle, own, others in ((one, first, second), (other, second, first)):
+        if set(day.answers(puzzle)) & set(own.values()) - set(others.values()):
+            return Effect.GIVES_AN_ANSWER
+    if all(run.status == "crash" for run in runs):
+        return Effect.CRASHES
     follows = any(
         first_again.get(at) == value != second.get(at) == second_again.get(at)
         for at, value in first.items()
     )
-    return _CHANGES_OUTPUT if follows else _NO_EFFECT
+    return Effect.CHANGES_OUTPUT if follows else Effect.NONE

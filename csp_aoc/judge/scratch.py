@@ -8,6 +8,8 @@ import os
 import re
 import shutil
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +17,7 @@ from csp_aoc.errors import LimitError
 
 MOST_BYTES = 200_000_000
 MOST_ENTRIES = 20_000
+_LEVELS_ABOVE, _MOST_NEIGHBOURS, _LARGEST_NEIGHBOUR = 2, 1000, 100_000
 _LEFT_EMPTY = {".git", ".hg", "__pycache__"}
 
 
@@ -68,6 +71,8 @@ class Scratch:
         self._top, self._root = top, original.root
         self.folder = self.copy_of(original.root)
         self.folder.mkdir(parents=True)
+        for above in original.root.parents[:_LEVELS_ABOVE]:
+            self._mirror(above, self.copy_of(above))
         for folder in original.folders[1:]:
             self.copy_of(folder).mkdir()
         for file in original.files:
@@ -80,8 +85,10 @@ class Scratch:
                 self.copy_of(target) if target.is_relative_to(self._root) else target
             )
         for path in named:
-            if not os.path.lexists(self.copy_of(path)):
-                self._bring(path)
+            if path.is_file() and not (
+                path.is_relative_to(self._root) and self.copy_of(path).exists()
+            ):
+                self.write(path, None)
 
     def copy_of(self, path: Path) -> Path:
         return self._top / path.relative_to(path.anchor)
@@ -107,13 +114,6 @@ class Scratch:
         elif path.is_file():
             shutil.copy2(path, copy)
 
-    def _bring(self, path: Path) -> None:
-        if path.is_dir():
-            (self._own_folder(path.parent) / path.name).unlink(missing_ok=True)
-            self.copy_of(path).symlink_to(path)
-        else:
-            self.write(path, None)
-
     def _own_folder(self, folder: Path) -> Path:
         """The copy of a folder, made a real one if it was a link or was missing."""
         copy = self.copy_of(folder)
@@ -126,6 +126,21 @@ class Scratch:
         is_cache = not copy.is_symlink() and folder.is_relative_to(self._root)
         copy.unlink(missing_ok=True)
         copy.mkdir()
-        for entry in _entries(source) if source.is_dir() and not is_cache else ():
-            (copy / entry.name).symlink_to(entry)
+        if source.is_dir() and not is_cache:
+            self._mirror(source, copy)
         return copy
+
+    def _mirror(self, source: Path, copy: Path) -> None:
+        """Show a program what lies outside the folder: small files as copies, the rest linked."""
+        for entry in islice(_entries(source), _MOST_NEIGHBOURS):
+            with suppress(OSError):
+                if os.path.lexists(copy / entry.name):
+                    continue
+                if (
+                    entry.is_file()
+                    and entry.stat().st_size <= _LARGEST_NEIGHBOUR
+                    and entry.name[0] != "."
+                ):
+                    shutil.copy2(entry, copy / entry.name)
+                else:
+                    (copy / entry.name).symlink_to(entry)

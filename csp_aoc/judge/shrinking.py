@@ -30,7 +30,7 @@ class Shrinker:
         self._suspects, self._random = suspects, random
         self._material = examiner.route.day.trials()
         self._faulty = faulty_places([failure, *others], places)
-        self._is_ever_right = any(trial.failure(places) is None for trial in others)
+        self._others = others
         self._tried: set[str] = set()
 
     def smallest(self, seconds: float = SECONDS_TO_SHRINK) -> Trial:
@@ -59,14 +59,32 @@ class Shrinker:
         return best
 
     def _needs_its_size(self) -> bool:
-        """A program that can be right at full size, but on no small input, has its sizes built in.
+        """A part that is mostly right at full size, and on no small input, has sizes built in.
 
         Its failures on small inputs would be real, but not the one that was found.
         """
-        if self._suspects or not self._is_ever_right or self._failure.run.status == "timeout":
+        reliable = [
+            part
+            for part in self._places
+            if 2 * sum(self._is_right(trial, part) for trial in self._others) >= len(self._others)
+        ]
+        if not reliable or self._failure.run.status == "timeout":
             return False
-        controls = [Case("a control", puzzle) for puzzle in self._material.controls(self._random)]
-        return all(trial.failure(self._places) for trial in self._examiner.trials(controls))
+        cases = [Case("a control", puzzle) for puzzle in self._material.controls(self._random)]
+        controls = self._examiner.trials(cases)
+        return not any(
+            all(self._is_right(trial, part) for part in reliable) or self._is_explained(trial)
+            for trial in controls
+        )
+
+    def _is_right(self, trial: Trial, part: int) -> bool:
+        return trial.run.status == "ok" and part not in trial.wrong_parts(self._places)
+
+    def _is_explained(self, trial: Trial) -> bool:
+        """Does a suspect predict what went wrong, while the sound parts stay right?"""
+        return set(trial.wrong_parts(self._places)) <= self._faulty.keys() and any(
+            suspect.explains(trial, self._faulty) for suspect in self._suspects
+        )
 
     def _simpler_than(self, puzzle: Any, small: Sequence[Any]) -> Iterator[Any]:
         size, day = self._material.size, self._examiner.route.day
@@ -94,7 +112,7 @@ class Shrinker:
         if trial.run.status != "ok":
             return trial.crash_signature == failure.crash_signature or trial.run.status == "timeout"
         if self._suspects:
-            return any(suspect.explains(trial, self._faulty) for suspect in self._suspects)
+            return self._is_explained(trial)
         wrong = set(trial.wrong_parts(places))
         is_as_silent = (None in trial.got(places).values()) == (
             None in failure.got(places).values()

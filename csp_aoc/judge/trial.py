@@ -10,7 +10,7 @@ from typing import Any
 from csp_aoc.errors import NoReadingError
 from csp_aoc.judge.answers import Expected, Place
 from csp_aoc.judge.inputs import Route
-from csp_aoc.judge.outputs import Number, Numbers, numbers_in
+from csp_aoc.judge.outputs import Number, Numbers, Printed, numbers_in
 from csp_aoc.judge.programs import Job, Program
 from csp_aoc.judge.runs import Run
 from csp_aoc.puzzle import Case
@@ -32,10 +32,15 @@ class Trial:
             return self.route.day.answers(self.case.puzzle)
         return None
 
-    def got(self, places: Places) -> dict[int, Number | None]:
+    def printed(self, places: Places) -> dict[int, Printed | None]:
         expected = self.expected or (None, None)
         return {
             part: place.read(self.numbers, expected[part - 1]) for part, place in places.items()
+        }
+
+    def got(self, places: Places) -> dict[int, Number | None]:
+        return {
+            part: found.value if found else None for part, found in self.printed(places).items()
         }
 
     def wrong_parts(self, places: Places) -> list[int]:

@@ -6,6 +6,7 @@ from functools import partial
 from math import ceil, floor
 from string import ascii_uppercase
 
+from csp_aoc.polymer.generating import REAL_LETTERS
 from csp_aoc.polymer.rules import PART_STEPS, LetterCounts, Pair, Polymer
 from csp_aoc.polymer.solving import counts_at
 from csp_aoc.puzzle import Fault
@@ -251,6 +252,7 @@ FAULTS: tuple[Fault[Polymer], ...] = (
         [
             _among(lambda p: p.template + "".join(p.rules)),
             _among(lambda p: p.template + "".join(p.rules.values())),
+            _among(lambda p: REAL_LETTERS),
             _among(lambda p: ascii_uppercase),
         ],
     ),
@@ -274,8 +276,13 @@ FAULTS: tuple[Fault[Polymer], ...] = (
         "take exactly 10 and 40 steps, both from the template",
         [
             _from_counts(lambda p, counts: _spread(counts.values()), steps)
-            for steps in ((9, 39), (11, 41), (10, 50), (10, 30), (40, 10), (10, 10))
+            for steps in ((9, 39), (11, 41), (10, 50), (10, 30), (10, 10))
         ],
+    ),
+    Fault(
+        "The two parts are swapped",
+        "give part 1 first",
+        [_from_counts(lambda p, counts: _spread(counts.values()), (40, 10))],
     ),
     Fault(
         "Counts pass through floating point",

@@ -11,63 +11,88 @@ def blocks(result: CheckResult, numerals: Numerals) -> Blocks:
     example = result.counterexample
     if example and result.verdict in ("no-answer", "ignores-input"):
         yield Text("On the first case, it printed:")
-        yield Verbatim(_shortened(example.output[-1000:]) or "    (nothing)")
+        yield Verbatim(_tail(example.stdout) or "    (nothing)")
+    elif example and result.verdict == "crash" and not result.cases_finished:
+        yield from _ending(example)
     elif example:
         yield from _failure(example, result.diagnosis, result.parts)
+    if advice := _advice(result):
+        yield Text(advice)
+    if result.answer_lines and not result.diagnosis and not _is_function(result):
+        yield Text("Answers were read from lines like these (--pattern can choose others):")
+        yield Verbatim(_shortened("\n".join(result.answer_lines)))
     if result.strict is not None:
         yield from _strict(result)
     files = f"{listed(result.input_files)} and " if result.input_files else ""
-    way = "" if result.reproduce.startswith("csp_aoc") else f", by {files}stdin"
+    way = "" if _is_function(result) else f", by {files}stdin"
     flaky = f" {counted(result.flaky, 'failure')} did not happen again." if result.flaky else ""
-    yield Text(
-        f"Day {result.day}: {counted(result.cases, 'case')} "
-        f"in {counted(result.runs, 'run')}{way}.{flaky}"
-    )
+    effort = f"{counted(result.cases, 'case')} in {counted(result.runs, 'run')}"
+    yield Text(f"Day {result.day}: {effort}{way}.{flaky}")
     yield Verbatim(f"To repeat: {result.reproduce}")
 
 
+def _is_function(result: CheckResult) -> bool:
+    return result.reproduce.startswith("csp_aoc.")
+
+
 def _headline(result: CheckResult) -> str:
-    missing = [str(part) for part in result.parts if part not in result.parts_checked]
     if result.verdict == "pass":
-        return f"part {' and part '.join(map(str, result.parts))}: right on every case."
+        return f"right on every case, in part {' and part '.join(map(str, result.parts))}."
     if result.verdict == "ignores-input":
-        return (
-            "no number in the output changes with the input. If the program reads another file, "
-            "name it with --input-file; if it compiles the input in, use --build."
+        return "no number in the output changes with the input."
+    if result.verdict == "no-answer":
+        missing = [str(part) for part in result.parts if part not in result.parts_checked]
+        others = "".join(f" Part {part} is right on every case." for part in result.parts_checked)
+        return f"the output never holds part {listed(missing, 'or')}.{others}"
+    if not result.cases_finished:
+        return "it finished on none of the inputs that were tried."
+    assert result.counterexample
+    return f"found on a case with {result.counterexample.about}."
+
+
+def _advice(result: CheckResult) -> str:
+    reason = result.counterexample.reason if result.counterexample else ""
+    if result.verdict == "timeout" or "of memory" in reason:
+        string = "A program that builds the string cannot reach step 40. " * (result.day == 14)
+        return string + "--time-limit allows a slow program more time." * (
+            result.verdict == "timeout"
         )
     if result.verdict == "no-answer":
-        hint = (
-            f"If it solves only that part, use --part {result.parts_checked[0]}"
-            if result.parts_checked
-            else "If it solves one part, use --part; if it prints oddly, use --pattern"
+        part = "".join(f" {part}" for part in result.parts_checked)
+        return f"If it solves one part only, use --part{part}. If it prints oddly, use --pattern."
+    if not _is_function(result) and (result.verdict == "ignores-input" or "No such file" in reason):
+        return (
+            "If the program reads another file than those below, name it with --input-file. "
+            "If it compiles the input in, use --build."
         )
-        other = (
-            f" Part {result.parts_checked[0]} is right on every case."
-            if result.parts_checked
-            else ""
-        )
-        return f"the output never holds part {listed(missing, 'or')}.{other} {hint}."
-    assert result.counterexample
-    advice = " (--time-limit allows more)" if result.verdict == "timeout" else ""
-    return f"found on a case with {result.counterexample.about}{advice}."
+    return ""
 
 
 def _failure(example: Counterexample, diagnosis: str | None, parts: tuple[int, ...]) -> Blocks:
-    yield Text(
-        "The smallest failing input found:"
-        if example.is_shrunk
-        else "No smaller input failed in the same way:"
-    )
+    kept = "Smaller inputs did not fail in the same way, as happens if sizes are built in:"
+    yield Text("The smallest failing input found:" if example.is_shrunk else kept)
     yield Verbatim(_shortened(example.input))
     rows = [
         [f"part {part}", _shown(example.expected[part - 1]), _shown(example.got[part - 1])]
         for part in parts
     ]
     yield Table(["", ">expected", ">got"], rows)
-    if example.reason:
-        yield Text(f"The run ended: {example.reason}")
+    if example.expected == (None, None):
+        yield Text("No wiring fits this input, so a program should refuse it.")
+    yield from _ending(example)
     if diagnosis:
         yield Text(f"Its answers match a known fault on every case. {diagnosis}")
+
+
+def _ending(example: Counterexample) -> Blocks:
+    if example.reason:
+        yield Text(f"The run ended: {example.reason}")
+        if printed := _tail(example.stdout + example.stderr):
+            yield Verbatim(printed)
+
+
+def _tail(output: str) -> str:
+    return _shortened("\n".join(output.strip("\n").splitlines()[-8:]))
 
 
 def _strict(result: CheckResult) -> Blocks:
@@ -103,6 +128,7 @@ def data(result: CheckResult) -> Json:
         "runs": result.runs,
         "flaky": result.flaky,
         "parts_checked": list(result.parts_checked),
+        "answer_lines": list(result.answer_lines),
         "input_files": list(result.input_files),
         "counterexample": result.counterexample and _example_data(result.counterexample),
         "diagnosis": result.diagnosis,
