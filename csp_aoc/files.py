@@ -37,7 +37,7 @@ def format_of(path: PathLike, formats: Collection[str]) -> str:
     ending = Path(path).suffix.lower().removeprefix(".")
     if ending not in formats:
         known = ", ".join(f".{name}" for name in formats)
-        raise UsageError(f"cannot tell which format {path} asks for: end it in one of {known}")
+        raise UsageError(f"cannot write {path}: its name must end in one of {known}")
     return ending
 
 

@@ -3,6 +3,7 @@
 import math
 import re
 import reprlib
+from collections.abc import Callable
 from dataclasses import fields
 from typing import Any
 
@@ -68,20 +69,37 @@ def _value_of_term(term: re.Match[str]) -> int:
     return int(sign + (factor or "1")) * value
 
 
-def check_whole(name: str, value: int, least: int, most: int | None = None) -> None:
-    """Refuse an argument that is not an integer within bounds."""
-    if isinstance(value, bool) or not isinstance(value, int):
+def check_whole(name: str, value: int, least: int, most: int | None = None) -> int:
+    """An argument as a plain int, even if it is NumPy's. One that is out of bounds is refused."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise UsageError(f"{name} must be an integer, not {reprlib.repr(value)}")
+    value = int(value)
     if value < least:
         raise UsageError(f"{name} must be at least {least}, not {abridged(value)}")
     if most is not None and value > most:
         raise LimitError(f"{name} must be at most {most:,}, not {abridged(value)}")
     if value > 1 and math.log10(value) > MOST_DIGITS_TYPED:
         raise LimitError(f"{name} is past the limit of {MOST_DIGITS_TYPED:,} digits")
+    return value
+
+
+def last_that_holds(holds: Callable[[int], bool]) -> int:
+    """For a test that holds from 0 up to some number, however large, and never after.
+
+    >>> last_that_holds(lambda n: n * n <= 10**40)
+    100000000000000000000
+    """
+    low, high = 0, 1
+    while holds(high):
+        low, high = high, 2 * high
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (middle, high) if holds(middle) else (low, middle)
+    return low
 
 
 def check_seconds(time_limit: float) -> None:
-    if not 0 < time_limit < math.inf:
+    if not isinstance(time_limit, int | float) or not 0 < time_limit < math.inf:
         raise UsageError(f"a time limit must be a positive number of seconds, not {time_limit}")
 
 

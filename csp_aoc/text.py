@@ -12,7 +12,7 @@ import webencodings
 
 from csp_aoc.errors import InputError, PlacedError
 
-File = str | os.PathLike[str] | BinaryIO
+File = str | os.PathLike[str] | BinaryIO | io.TextIOBase
 NumberedLine = tuple[int, str]
 """A physical line without its line end: (3, "AB -> C")."""
 
@@ -30,7 +30,7 @@ def opened(file: File) -> Iterator[BinaryIO]:
                 with open(file, "rb", buffering=CHUNK_BYTES) as stream:
                     yield stream
             else:
-                yield file
+                yield io.BytesIO(file.read().encode()) if isinstance(file, io.TextIOBase) else file
         except OSError as error:
             raise InputError(f"cannot be read: {error.strerror or error}") from None
     except PlacedError as error:
@@ -82,6 +82,8 @@ def described(character: str) -> str:
     """Name a character in an error message, even one that does not show."""
     if character == "\ufffd":
         return "a byte that is not UTF-8 text"
+    if character == "\0":
+        return "a NUL byte (save the file as UTF-8)"
     return repr(character) if character.isascii() else f"{character!r} (U+{ord(character):04X})"
 
 

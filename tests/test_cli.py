@@ -72,6 +72,7 @@ def test_solve_from_stdin_imports_nothing_heavy(cli, path):
         (f"graph {DAY14} -o no/x.dot", "", 2, "no folder"),
         (f"polymer {DAY14} --steps 3", "", 2, "--slice"),
         (f"polymer {DAY14} --steps 3 --word A.", "", 2, "letters A-Z"),
+        (f"report {DAY14} -o day08.txt", "", 2, "must end in one of .html"),
         ("generate 9", "", 2, "8 and 14"),
         ("generate 8 --length 5", "", 2, "no option length"),
         ("generate 8 --glyphs 11", "", 2, "at most 10"),

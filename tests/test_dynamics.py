@@ -89,6 +89,14 @@ def test_the_late_leader():
         assert csp_aoc.solve(LATE_LEADER, steps=steps, mod=10**9 + 7).spread == exact % (10**9 + 7)
 
 
+def test_leaders_of_partial_tables():
+    level = csp_aoc.analyse_graph(csp_aoc.parse("BAB\nAB -> A\nBA -> B", partial=True))
+    assert (level.most_common.letters, level.least_common.letters) == ("B", "A")
+    polymer = random_polymer(Random(2), rule_share=0.8)
+    proof = csp_aoc.analyse_graph(polymer).most_common
+    assert proof.letters == naive.leaders(naive.counts(polymer.template, polymer.rules, 900), max)
+
+
 def test_a_modular_spread_without_a_proof_is_none():
     result = csp_aoc.solve(case("period2-oscillates"), steps=10**100, mod=97)
     assert result.spread is None
@@ -100,6 +108,7 @@ def test_a_modular_spread_without_a_proof_is_none():
 def test_dynamics_match_direct_counts(polymer):
     dynamics = csp_aoc.analyse_graph(polymer)
     history = list(naive.history(polymer.template, polymer.rules, 60))
+    assert dynamics.check.agrees
 
     # The least recurrence's order is the rank of the matrix of shifted counts.
     letters = list(dynamics.limits[0])
@@ -158,7 +167,7 @@ def test_no_certificate_is_contradicted_on_a_thousand_tables(monkeypatch):
 
 
 def test_the_check_can_fail(monkeypatch):
-    monkeypatch.setattr(dynamics_module.pair_counts, "count", lambda *_: [{"A": 1, "B": 1}])
+    monkeypatch.setattr("csp_aoc.polymer.solvers.pair_counts.count", lambda *_: [{"A": 1, "B": 1}])
     assert not csp_aoc.analyse_graph(case("golden")).check.agrees
 
 

@@ -125,6 +125,34 @@ def test_a_symmetric_font_keeps_its_verdict_past_the_budget():
     assert (len(full.readings), full.readings_capped) == (1000, True)
 
 
+def test_a_ring_of_26_segments():
+    letters = ascii_lowercase
+    glyphs = {letter.upper(): letters[at - 1] + letter for at, letter in enumerate(letters)}
+    font = Font.of("ring", letters, glyphs)
+    puzzle = csp_aoc.parse(csp_aoc.generate(8, font=font, lines=3), font=font)
+    assert {(line.verdict, line.wirings) for line in csp_aoc.explain(puzzle).lines} == {
+        ("ambiguous", 52)
+    }
+    with pytest.raises(csp_aoc.NoReadingError, match="ambiguous"):
+        csp_aoc.solve(puzzle, "csp")
+
+
+@pytest.mark.parametrize("seen", [1, 2, 3, 5, 36])
+def test_glyphs_of_one_length_stay_within_budget(seen):
+    random, letters = Random(0), ascii_lowercase[:24]
+    font = Font.of("even", letters, {chr(0x3B1 + k): random.sample(letters, 12) for k in range(36)})
+    line = csp_aoc.generate(8, font=font, lines=1, glyphs=seen)
+    stray = explained(f"{letters[:12]} {line}", font)
+    result = explained(line, font)
+    assert result.out_of_budget == stray.out_of_budget == ()
+    if result.settling:
+        wire_of = str.maketrans({s: w for w, s in result.witnesses[1].wiring.items()})
+        more = " ".join(font.spell(font.glyph_of[name]) for name in result.settling.glyphs)
+        assert explained(f"{more.translate(wire_of)} {line}", font).readings == [
+            result.witnesses[1].reading
+        ]
+
+
 def test_no_budget_is_unknown(monkeypatch):
     monkeypatch.setattr("csp_aoc.segments.explanation.STEPS_FOR_A_QUESTION", 3)
     line = explained(FULL)

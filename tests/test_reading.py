@@ -3,6 +3,7 @@
 import io
 import re
 
+import numpy
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -97,6 +98,15 @@ def test_a_day14_file_cut_anywhere_gives_no_wrong_answer():
         except InputError:
             refused += 1
     assert refused > len(text) - 30
+
+
+def test_what_python_users_pass():
+    with DAY14.open() as text_file:
+        assert csp_aoc.solve(text_file, steps=numpy.int64(40)).spread == RECORDED[DAY14][1]
+    with pytest.raises(csp_aoc.CspAocError, match="use parse"):
+        csp_aoc.load(DAY8.read_text())
+    with pytest.raises(csp_aoc.CspAocError, match="has its font already"):
+        csp_aoc.solve(csp_aoc.load(DAY8), font="hex")
 
 
 def test_a_repeated_rule_is_harmless():

@@ -9,7 +9,7 @@ from samples import DAY14, DAY14_TEXT
 
 import csp_aoc
 from csp_aoc.errors import LimitError, UsageError
-from csp_aoc.polymer import slices
+from csp_aoc.polymer import lengths, slices
 
 
 @settings(max_examples=300)
@@ -26,6 +26,7 @@ def test_slices(polymer, steps, start, width, built_whole):
         text = naive.grown(text, polymer.rules, 1)[: start + width + 1]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(slices, "_BUILT_WHOLE", built_whole)
+        patch.setattr(lengths, "ALWAYS_TABULATED", built_whole)
         assert (
             csp_aoc.polymer_slice(polymer, steps, start, start + width)
             == text[start : start + width]
@@ -48,6 +49,26 @@ def test_a_far_step():
     assert csp_aoc.polymer_slice(polymer, 10**100, 1000, 1039) == naive.grown(
         parents, polymer.rules, 1
     )
+
+
+@settings(max_examples=150)
+@given(drawn.polymers("ABCD"), st.integers(0, 30), st.floats(0, 1))
+def test_skipping_laps_matches_the_whole_table(polymer, more, along):
+    steps = 300 + more
+    start = int(min(csp_aoc.solve(polymer, steps=steps).length, 10**9) * along)
+    expected = csp_aoc.polymer_slice(polymer, steps, start, start + 30)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(slices, "_BUILT_WHOLE", 2)
+        patch.setattr(lengths, "ALWAYS_TABULATED", 2)
+        assert csp_aoc.polymer_slice(polymer, steps, start, start + 30) == expected
+
+
+@pytest.mark.parametrize("name", ["linear", "cubic"])
+def test_the_far_end_of_a_slow_polymer(name):
+    polymer = csp_aoc.parse(DAY14_TEXT[name], partial=True)
+    end = csp_aoc.solve(polymer, steps=10**100).length
+    expected = naive.grown(polymer.template, polymer.rules, 40)[-12:]
+    assert csp_aoc.polymer_slice(polymer, 10**100, end - 12, end + 5) == expected
 
 
 def test_slice_limits():

@@ -30,6 +30,7 @@ def explain(puzzle: Source, line: int | None = None) -> Explanation:
     from csp_aoc.segments.explanation import Explanation, explain_line
 
     displays = as_displays(puzzle, "explain")
+    line = None if line is None else check_whole("the line", line, 1)
     explained = []
     for entry in displays.lines:
         if line in (None, entry.number):
@@ -69,7 +70,7 @@ def rule_graph(puzzle: Source, steps: int = 40) -> nx.MultiDiGraph[str]:
 def _analysis(puzzle: Source, steps: int) -> Analysis:
     from csp_aoc.polymer.dynamics import MOST_STEPS, Analysis
 
-    check_whole("steps", steps, 0, MOST_STEPS)
+    steps = check_whole("steps", steps, 0, MOST_STEPS)
     return Analysis(as_polymer(puzzle, "the rule graph"), steps)
 
 
@@ -81,9 +82,9 @@ def polymer_slice(puzzle: Source, steps: int, start: int, stop: int) -> str:
     """
     from csp_aoc.polymer.slices import letters_between
 
-    check_whole("steps", steps, 0)
-    check_whole("the start of a slice", start, 0)
-    check_whole("the end of a slice", stop, start)
+    steps = check_whole("steps", steps, 0)
+    start = check_whole("the start of a slice", start, 0)
+    stop = check_whole("the end of a slice", stop, start)
     return letters_between(as_polymer(puzzle, "polymer"), steps, start, stop)
 
 
@@ -91,5 +92,5 @@ def find_word(puzzle: Source, word: str, steps: int, *, mod: int | None = None) 
     """How often a word occurs at a step, and the first step at which it does, if any."""
     from csp_aoc.polymer.words import find
 
-    request_for(14, steps, mod)
+    (steps,), mod = request_for(14, steps, mod)
     return find(as_polymer(puzzle, "polymer"), word, steps, mod)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 Puzzle: TypeAlias = "Displays | Polymer"
 Source: TypeAlias = "Puzzle | File"
-"""A puzzle, a path, an open binary file, or a file's text (a string that has a line end)."""
+"""A puzzle, a path, an open file, or a file's text (a string that has a line end)."""
 
 DAYS = (8, 14)
 
@@ -43,10 +43,12 @@ def day_numbered(number: int, font: FontChoice = "digits", partial: bool = False
 
 
 def load(file: File, *, font: FontChoice = "digits", partial: bool = False) -> Puzzle:
-    """Read a puzzle of either day from a path or an open binary file.
+    """Read a puzzle of either day from a path or an open file.
 
     `font` is a built-in font's name or a TOML file. `partial` lets day 14 rules be missing.
     """
+    if not is_file(file):
+        raise UsageError("load takes a path or an open file: for text, use parse")
     with opened(file) as stream:
         return _parse(numbered_lines(decoded(chunks_of(stream))), font, partial)
 
@@ -72,6 +74,8 @@ def recognise(lines: Iterator[NumberedLine]) -> tuple[int, Iterator[NumberedLine
         raise InputError("the file is empty, apart from any comments")
     number, text = first[0], first[1][:10_000]
     words = text.split(maxsplit=1)
+    if text.startswith("{\\rtf"):
+        raise InputError("this is rich text: save the file as plain text", number, 1)
     if not text.strip().isalnum() and re.match(_WEB_PAGE, text[:300]):
         raise InputError(
             "this is a saved login or error page, not a puzzle: "
@@ -96,6 +100,8 @@ def as_puzzle(source: Source, font: FontChoice = "digits", partial: bool = False
         return parse(source, font=font, partial=partial)
     if getattr(source, "day", None) not in DAYS:
         raise UsageError(f"expected a puzzle, a path or a file's text, not {type(source).__name__}")
+    if font != "digits" and hasattr(source, "font"):
+        raise UsageError("this puzzle has its font already: give font= to load or parse")
     return cast("Puzzle", source)
 
 

@@ -59,10 +59,8 @@ def request_for(day: int, steps: int | None, mod: int | None) -> Request:
         raise UsageError(f"--steps and --mod are for day 14, but this is a day {day} puzzle")
     if steps is None:
         raise UsageError("--mod needs --steps")
-    check_whole("steps", steps, 0)
-    if mod is not None:
-        check_whole("the modulus", mod, 1)
-    return Request((steps,), mod)
+    modulus = None if mod is None else check_whole("the modulus", mod, 1)
+    return Request((check_whole("steps", steps, 0),), modulus)
 
 
 def _solve_file(

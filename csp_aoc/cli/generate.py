@@ -1,3 +1,4 @@
+import re
 import sys
 from collections.abc import Iterator
 from itertools import islice
@@ -49,9 +50,10 @@ def generate(
       csp-aoc generate 14 --seed 7 -o day14.txt
       csp-aoc generate 8 --font alnum16 --glyphs 8 --lines 20
     """
-    is_size = alphabet is not None and alphabet.isdecimal() and len(alphabet) <= 2
+    is_size = alphabet is not None and re.fullmatch("[1-9][0-9]?", alphabet)
     size_or_letters = int(alphabet) if alphabet and is_size else alphabet
     pieces = _batched(generate_pieces(day, seed, font=font, alphabet=size_or_letters, **options))
+    output = None if output == "-" else output
     if output is not None:
         check_output(output, [font], replace=force)
         write_whole(output, pieces)

@@ -61,13 +61,14 @@ class Search(Constraint):
     def __init__(
         self,
         effort: Effort,
-        engine: str = "optimized",
+        engine: str | None = None,
         forward_checking: bool = True,
         observer: Callable[[Assignment], None] | None = None,
     ) -> None:
         self._effort, self._observer = effort, observer
-        self._engine = ENGINES[engine](forwardcheck=forward_checking)
-        self._checking_engine = ENGINES[engine](forwardcheck=False)
+        # "backtracking" takes the smallest domain next. "optimized" fixes an order at the start.
+        self._engine = ENGINES[engine or "backtracking"](forwardcheck=forward_checking)
+        self._checking_engine = ENGINES[engine or "optimized"](forwardcheck=False)
         self._budget, self._started = Budget(MOST_WORK), 0.0
 
     def start_building(self) -> None:

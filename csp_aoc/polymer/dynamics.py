@@ -9,15 +9,17 @@ from typing import NamedTuple, cast
 import networkx as nx
 from flint import acb, fmpz_mat, fmpz_poly
 
-from csp_aoc.numerals import Brief
+from csp_aoc.numerals import Brief, last_that_holds
 from csp_aoc.polymer import graph, limits
 from csp_aoc.polymer.leaders import Extreme, Leadership, Race
 from csp_aoc.polymer.limits import Frequencies
 from csp_aoc.polymer.roots import Rate, radius, written
 from csp_aoc.polymer.rules import LetterCounts, Pair, Polymer
-from csp_aoc.polymer.solvers import pair_counts, recurrence
+from csp_aoc.polymer.solvers import SOLVERS, recurrence
+from csp_aoc.polymer.solving import counts_by
 from csp_aoc.polymer.system import END, PairSystem
 from csp_aoc.progress import announce
+from csp_aoc.puzzle import solver_named
 
 MOST_STEPS = 10_000
 LARGEST_EXACT = {
@@ -193,21 +195,15 @@ class Analysis:
     def _first_above(self, bound: int) -> int | None:
         """Counts never fall, so a search by halves finds it, even at step 2**64."""
         is_bounded = self._rate.polynomial == fmpz_poly([-1, 1]) and not self._power
-        low, high = -1, 1
-        while max(self._sequences.at(high)) <= bound:
-            if is_bounded and high > len(self._system.pairs):
-                return None
-            low, high = high, 2 * high
-        while high - low > 1:
-            middle = (low + high) // 2
-            low, high = (low, middle) if max(self._sequences.at(middle)) > bound else (middle, high)
-        return high
+        if is_bounded and max(self._sequences.at(len(self._system.pairs))) <= bound:
+            return None
+        return last_that_holds(lambda step: max(self._sequences.at(step)) <= bound) + 1
 
     def _check(self, leaders: dict[Extreme, Leadership]) -> Check:
         """Past every term from which the recurrence or a certificate was made."""
         certified = (leadership.certified_at or 0 for leadership in leaders.values())
         step = max(3 * len(self._system.pairs), *certified) + 50
-        (counted,) = pair_counts.count(self._polymer, [step], None)
+        (counted,) = counts_by(solver_named("pair-counts", SOLVERS), self._polymer, [step], None)
         predicted = dict(zip(self._system.letters, self._sequences.at(step)))
         leaders_hold = all(
             leadership.letters

@@ -6,12 +6,17 @@ step m, the sum of u over p's descendants j steps down. There are at most 2^j of
 2^j if no rule is missing below p. So A gains at least 2^j * sum(count_m(p) * lo(p)) on B, where a
 positive lo(p) counts as 0 if a rule is missing below p. If that sum is not negative, A never loses
 ground to B after step 2m.
+
+With missing rules, some pairs grow slowly and would spoil lo. Any f below u serves in its place, if
+each pair's children sum to at least g * f(p) for one g > 0: the gain is then at least
+g^j * sum(count_m(p) * f(p)).
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from operator import sub
+from math import exp, log
+from operator import mul, sub
 from typing import Literal
 
 from csp_aoc.numerals import Brief
@@ -22,6 +27,7 @@ Extreme = Callable[[Iterable[int]], int]
 
 LARGEST_M = 4096
 MOST_ADDITIONS = 20_000_000
+_MOST_LOWERINGS, _SCALE = 200, 1024
 
 
 @dataclass(frozen=True, repr=False)
@@ -42,12 +48,14 @@ class Race:
             LARGEST_M, MOST_ADDITIONS // (len(system.pairs) * len(system.letters))
         )
         self._leaders: list[dict[Extreme, str]] = []
+        self._letter_counts: list[dict[str, int]] = []
         self._counts_at: dict[int, Vector] = {}
         self._parents: list[list[int]] = [[] for _ in system.pairs]
         for parent, children in enumerate(system.children):
             for child in children:
                 self._parents[child].append(parent)
         self._all_ruled = self._least_below([len(children) - 1 for children in system.children])
+        self._is_complete = not system.polymer.missing_rules()
 
     def leaders_at(self, step: int, extreme: Extreme) -> str:
         """By direct count."""
@@ -58,6 +66,7 @@ class Race:
             present = {
                 a: n for a, n in zip(self._system.letters, self._system.by_letter(counts)) if n
             }
+            self._letter_counts.append(present)
             ends: dict[Extreme, int] = {max: max(present.values()), min: min(present.values())}
             self._leaders.append(
                 {
@@ -96,11 +105,44 @@ class Race:
         for duel in duels:
             ahead, behind = duel if extreme is max else duel[::-1]
             gains = list(map(sub, inserted[ahead], inserted[behind]))[:-1]
-            bounds = zip(self._counts_at[m], self._least_below(gains), self._all_ruled)
-            if sum(count * lo for count, lo, all_ruled in bounds if lo < 0 or all_ruled) < 0:
+            if not (self._never_loses(gains, m) or self._keeps_pace(ahead, behind, 2 * m)):
                 return Leadership("unknown")
         changes = (n + 1 for n in reversed(range(2 * m)) if self._leaders[n][extreme] != leaders)
         return Leadership("settled", leaders, next(changes, 0), 2 * m)
+
+    def _never_loses(self, gains: Vector, m: int) -> bool:
+        counts = self._counts_at[m]
+        bounds = zip(counts, self._least_below(gains), self._all_ruled)
+        if sum(count * lo for count, lo, all_ruled in bounds if lo < 0 or all_ruled) >= 0:
+            return True
+        if self._is_complete:
+            return False
+        # g must lie between the growth of the slow pairs and that of the whole polymer.
+        before, after = (sum(self._letter_counts[step].values()) for step in (m, 2 * m))
+        growth = exp((log(after) - log(before)) / m)
+        return any(
+            self._holds_up(gains, counts, round(_SCALE * growth**share))
+            for share in (0.5, 0.9, 0.99)
+        )
+
+    def _holds_up(self, bound: Vector, counts: Vector, growth: int) -> bool:
+        """Lower f until it is below its children's sum over g, where g is `growth` / _SCALE."""
+        bound = [value * _SCALE for value in bound]  # so that rounding down costs little
+        for _ in range(_MOST_LOWERINGS):
+            if sum(map(mul, counts, bound)) < 0:
+                return False
+            _, sums = islice(self._system.sums_below(bound), 2)
+            lowered = [min(own, below * _SCALE // growth) for own, below in zip(bound, sums)]
+            if lowered == bound:
+                return True
+            bound = lowered
+        return False
+
+    def _keeps_pace(self, one: str, other: str, step: int) -> bool:
+        """A gap that stood still for more steps than the recurrence has terms will never move."""
+        recent = self._letter_counts[max(step - len(self._system.pairs), 0) : step + 1]
+        gaps = {counts.get(one, 0) - counts.get(other, 0) for counts in recent}
+        return step >= len(self._system.pairs) and len(gaps) == 1
 
     def _least_below(self, values: Sequence[int]) -> list[int]:
         """For each pair, the least value over itself and its descendants."""

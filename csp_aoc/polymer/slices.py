@@ -1,19 +1,31 @@
 """Any stretch of the polymer, without building the rest.
 
-A pair owns its first letter and all that grows before its second. A table of those lengths, for
-each pair and depth, leads from the template straight down to any position.
+The lengths of pairs lead from the template straight down to any position. At a far step, the way
+down goes round and round a cycle of pairs, and those laps are skipped all at once.
 """
 
-import sys
 from collections.abc import Iterator
+from itertools import accumulate
+from math import lcm
+from typing import NamedTuple
 
 from csp_aoc.errors import LimitError
+from csp_aoc.numerals import last_that_holds
+from csp_aoc.polymer.lengths import Lengths, polynomial_through
 from csp_aoc.polymer.rules import Polymer
 from csp_aoc.polymer.system import END, PairSystem
 
 MOST_LETTERS = 10_000_000
-MOST_TABLE_BYTES = 400_000_000
 _BUILT_WHOLE = 128
+
+
+class Stretch(NamedTuple):
+    """The letters from start to stop, of those that a pair owns after `depth` steps."""
+
+    pair: int
+    depth: int
+    start: int
+    stop: int
 
 
 def letters_between(polymer: Polymer, step: int, start: int, stop: int) -> str:
@@ -21,78 +33,79 @@ def letters_between(polymer: Polymer, step: int, start: int, stop: int) -> str:
     if stop <= start:
         return ""
     system = PairSystem(polymer)
-    index = {pair: at for at, pair in enumerate(system.pairs)}
-    tree = _Tree(system, step, stop)
-    lengths, spans = tree.lengths_at(step), []
+    lengths = Lengths(system, step, cap=stop + _BUILT_WHOLE)
+    roots = {pair: (at, lengths.of(at, step)) for at, pair in enumerate(system.pairs)}
+    stretches = []
     for first, second in zip(polymer.template, polymer.template[1:] + END):
-        pair = index[first + second]
-        if start < lengths[pair] and stop > 0:
-            spans.append((pair, step, max(start, 0), min(stop, lengths[pair])))
-        start, stop = start - lengths[pair], stop - lengths[pair]
-    if sum(stop - start for _, _, start, stop in spans) > MOST_LETTERS:
+        pair, length = roots[first + second]
+        if start < length and stop > 0:
+            stretches.append(Stretch(pair, step, max(start, 0), min(stop, length)))
+        start, stop = start - length, stop - length
+    if sum(stretch.stop - stretch.start for stretch in stretches) > MOST_LETTERS:
         raise LimitError(f"a slice is limited to {MOST_LETTERS:,} letters")
-    return "".join(piece for span in spans for piece in tree.pieces(*span))
+    return "".join(_Tree(system, lengths).pieces(stretches[::-1]))
 
 
 class _Tree:
-    def __init__(self, system: PairSystem, step: int, cap: int) -> None:
-        """Lengths are capped just past the slice, so the table stops once they all have reached
-        that or stopped growing, however far the step."""
-        self._pairs, self._children, self._cap = system.pairs, system.children, cap + _BUILT_WHOLE
-        self._table = [[1] * len(system.pairs)]
-        size = 0
-        while len(self._table) <= step:
-            last = self._table[-1]
-            row = [min(sum(map(last.__getitem__, pair)), self._cap) for pair in system.children]
-            if row == last:
-                break
-            shared = dict(zip(row, row))  # with no rule missing, all lengths are one number
-            self._table.append(list(map(shared.__getitem__, row)))
-            size += 64 + 8 * len(row) + sum(map(sys.getsizeof, shared))
-            if size > MOST_TABLE_BYTES:
-                raise LimitError(
-                    "both the step and the position are too far: the table of lengths would "
-                    f"pass the limit of {MOST_TABLE_BYTES // 10**6} MB"
-                )
+    def __init__(self, system: PairSystem, lengths: Lengths) -> None:
+        self._pairs, self._children, self._lengths = system.pairs, system.children, lengths
         self._whole: dict[tuple[int, int], str] = {}
 
-    def lengths_at(self, depth: int) -> list[int]:
-        return self._table[min(depth, len(self._table) - 1)]
-
-    def pieces(self, pair: int, depth: int, start: int, stop: int) -> Iterator[str]:
-        """The letters from start to stop of what a pair owns after `depth` steps."""
-        pending = [(pair, depth, start, stop)]
+    def pieces(self, pending: list[Stretch]) -> Iterator[str]:
+        """The letters of a stack of stretches."""
         while pending:
-            pair, depth, start, stop = self._descend(*pending.pop())
-            if self.lengths_at(depth)[pair] <= _BUILT_WHOLE:
-                yield self._built(pair, min(depth, len(self._table) - 1))[start:stop]
+            pair, depth, start, stop = self._descend(pending.pop())
+            if self._lengths.of(pair, depth) <= _BUILT_WHOLE:
+                # What is still this short after so many steps has stopped growing.
+                yield self._built(pair, min(depth, _BUILT_WHOLE))[start:stop]
                 continue
             left, right = self._children[pair]
-            middle = self.lengths_at(depth - 1)[left]
-            pending += [(right, depth - 1, 0, stop - middle), (left, depth - 1, start, middle)]
+            middle = self._lengths.of(left, depth - 1)
+            pending.append(Stretch(right, depth - 1, 0, stop - middle))
+            pending.append(Stretch(left, depth - 1, start, middle))
 
-    def _descend(self, pair: int, depth: int, start: int, stop: int) -> tuple[int, int, int, int]:
+    def _descend(self, stretch: Stretch) -> Stretch:
         """Go down for as long as one child holds the whole stretch."""
-        visited: dict[int, tuple[int, int]] = {}
-        while self.lengths_at(depth)[pair] > _BUILT_WHOLE:
-            if depth > len(self._table) and pair in visited:
-                # Above the table every depth is alike, so this walk will repeat. Skip the laps.
-                fall, shift = visited[pair][0] - depth, visited[pair][1] - start
-                laps = (depth - len(self._table)) // fall
-                laps = min(laps, start // shift) if shift else laps
-                depth, start, stop = depth - laps * fall, start - laps * shift, stop - laps * shift
-                visited.clear()
-            visited[pair] = depth, start
+        visited: dict[int, int] = {}
+        passed: list[int | None] = []  # at each level, the left child if we went right
+        while self._lengths.of(stretch.pair, stretch.depth) > _BUILT_WHOLE:
+            if stretch.pair in visited and stretch.depth > self._lengths.regular_from:
+                stretch = self._skip_laps(stretch, passed[visited[stretch.pair] :])
+                visited, passed = {}, []
+            pair, depth, start, stop = stretch
+            visited[pair] = len(passed)
             left, right = self._children[pair]
-            middle = self.lengths_at(depth - 1)[left]
+            middle = self._lengths.of(left, depth - 1)
             if start < middle < stop:
                 break
+            passed.append(left if start >= middle else None)
             if start >= middle:
-                pair, start, stop = right, start - middle, stop - middle
+                stretch = Stretch(right, depth - 1, start - middle, stop - middle)
             else:
-                pair = left
-            depth -= 1
-        return pair, depth, start, stop
+                stretch = Stretch(left, depth - 1, start, stop)
+        return stretch
+
+    def _skip_laps(self, stretch: Stretch, lap: list[int | None]) -> Stretch:
+        """Over whole periods, the letters that we pass on the left add up like a polynomial."""
+        (pair, depth, start, stop), lengths = stretch, self._lengths
+        fall = lcm(len(lap), lengths.period)
+        most = (depth - lengths.regular_from) // fall
+        if most <= lengths.degree:
+            return stretch
+
+        def passed_in(turn: int) -> int:
+            lefts = enumerate(lap * (fall // len(lap)), turn * fall + 1)
+            return sum(lengths.of(left, depth - down) for down, left in lefts if left is not None)
+
+        shift = polynomial_through([0, *accumulate(map(passed_in, range(lengths.degree + 1)))])
+
+        def still_holds(turns: int) -> bool:
+            return turns <= most and 0 <= start - shift(turns) < stop - shift(turns) <= lengths.of(
+                pair, depth - turns * fall
+            )
+
+        turns = last_that_holds(still_holds)
+        return Stretch(pair, depth - turns * fall, start - shift(turns), stop - shift(turns))
 
     def _built(self, pair: int, depth: int) -> str:
         if not depth or len(self._children[pair]) == 1:

@@ -10,6 +10,8 @@ from csp_aoc.segments.font import Font
 from csp_aoc.segments.labelling import segments_by_wire
 from csp_aoc.segments.line import Line
 
+_STEPS_OF_A_TRY = 8
+
 
 class Step(NamedTuple):
     """What is known once one more pattern is taken into account."""
@@ -28,7 +30,7 @@ def deduce(font: Font, line: Line, budget: Budget) -> Iterator[Step]:
     worlds = [one_cell(font)]
     for pattern in sorted(spelling, key=lambda p: (len(font.glyphs_as_long_as(p)), p.bit_count())):
         candidates = font.glyphs_as_long_as(pattern)
-        budget.spend(len(worlds) * len(candidates))
+        budget.spend(_STEPS_OF_A_TRY * len(worlds) * len(candidates))
         fitting = [
             (cells, g) for cells in worlds for g in candidates if can_show(cells, pattern, g)
         ]

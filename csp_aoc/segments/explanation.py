@@ -18,7 +18,7 @@ from csp_aoc.segments.remedies import Mend, Settling
 from csp_aoc.segments.symmetry import count_automorphisms
 
 MOST_READINGS = 1000
-STEPS_FOR_A_QUESTION = 200_000
+STEPS_FOR_A_QUESTION = 2_000_000
 
 Verdict = Literal["unique", "readable", "ambiguous", "impossible", "unknown"]
 
@@ -66,6 +66,7 @@ class _Inquiry:
     def __init__(self, font: Font, line: Line) -> None:
         self._font, self._line, self._evidence = font, line, sorted(line.evidence)
         self._found: dict[str, Any] = {}
+        self._examples: dict[str, Labelling] = {}
         self._unanswered: list[str] = []
 
     @contextmanager
@@ -77,17 +78,17 @@ class _Inquiry:
 
     def explain(self, with_deduction: bool) -> LineExplanation:
         font, line, found = self._font, self._line, self._found
-        examples = self._find_readings()
-        is_complete = not self._unanswered
+        least = self._visit_all()
+        is_complete = "readings" not in self._unanswered
+        self._list_readings()
         verdict: Verdict = "unknown"
-        if len(examples) > 1:
+        if len(self._examples) > 1:
             verdict = "ambiguous"
-            self._count_wirings()
             with self._asking("settling") as budget:
                 found["settling"] = remedies.settling_glyphs(font, line, budget)
-        elif examples and is_complete:
-            if least := self._count_wirings():
-                verdict = "readable" if least > 1 else "unique"
+        elif self._examples and is_complete:
+            if least > 1 or found.get("wirings"):
+                verdict = "readable" if found.get("wirings", least) > 1 else "unique"
         elif is_complete:
             verdict = "impossible"
             found.update(wirings=0, domains=dict.fromkeys(font.segments, ""), conflict=line.words)
@@ -102,49 +103,49 @@ class _Inquiry:
             line.number, verdict, text=line.tidy(), out_of_budget=tuple(self._unanswered), **found
         )
 
-    def _find_readings(self) -> dict[str, Labelling]:
-        font, outputs = self._font, self._line.outputs
-        examples: dict[str, Labelling] = {}
-        with self._asking("readings") as budget:
-            for labelling in labellings(font, self._evidence, budget, differing_in=set(outputs)):
-                examples[font.read(labelling.glyph_of[output] for output in outputs)] = labelling
-                if len(examples) > MOST_READINGS:
-                    break
-        readings = sorted(examples)[:MOST_READINGS]
-        self._found.update(
-            readings=readings,
-            readings_capped=len(examples) > MOST_READINGS,
-            witnesses=tuple(self._witness(examples[reading], reading) for reading in readings[:2]),
-        )
-        return examples
-
-    def _witness(self, labelling: Labelling, reading: str) -> Witness:
-        segments = map(self._font.spell, labelling.a_wiring(self._font))
-        return Witness(dict(zip(self._font.segments, segments)), reading)
-
-    def _count_wirings(self) -> int:
-        """Also finds the domains. Returns 1 for exactly one, more for more, and 0 if in doubt."""
+    def _visit_all(self) -> int:
+        """Find the wirings, the domains and the readings. Returns how many wirings were seen."""
         font, count, cells = self._font, 0, set[Cell]()
         try:
-            budget = Budget(STEPS_FOR_A_QUESTION)
-            for labelling in labellings(font, self._evidence, budget):
+            for labelling in labellings(font, self._evidence, Budget(STEPS_FOR_A_QUESTION)):
                 count += count_wirings(labelling.cells)
                 cells.update(labelling.cells)
+                self._note(labelling)
         except OutOfBudgetError:
-            self._count_by_symmetry(cells)
-            return self._found.get("wirings") or (count if count > 1 else 0)
-        self._found.update(wirings=count, domains=segments_by_wire(font, cells))
+            self._ask_one_by_one(cells)
+        else:
+            self._found.update(wirings=count, domains=segments_by_wire(font, cells))
         return count
 
-    def _count_by_symmetry(self, cells: set[Cell]) -> None:
+    def _ask_one_by_one(self, cells: set[Cell]) -> None:
         """What can still be had when the labellings are too many to visit."""
-        font = self._font
-        with self._asking("domains") as budget:
-            pins = ((wire, segment) for wire in font.bits for segment in font.bits)
-            cells |= {pin for pin in pins if is_possible(font, self._evidence, budget, [pin])}
-            self._found["domains"] = segments_by_wire(font, cells)
+        font, evidence = self._font, self._evidence
         with self._asking("wirings") as budget:
-            if len(self._evidence) < len(font.glyphs):
+            if len(evidence) < len(font.glyphs) or not cells:
                 raise OutOfBudgetError
             # Two wirings that fit the whole font differ by one of its symmetries.
-            self._found["wirings"] = count_automorphisms(font, budget) if cells else None
+            self._found["wirings"] = count_automorphisms(font, budget)
+        with self._asking("readings") as budget:
+            others = labellings(font, evidence, budget, differing_in=set(self._line.outputs))
+            while len(self._examples) <= MOST_READINGS and (labelling := next(others, None)):
+                self._note(labelling)
+        with self._asking("domains") as budget:
+            pins = ((wire, segment) for wire in font.bits for segment in font.bits)
+            cells |= {pin for pin in pins if is_possible(font, evidence, budget, [pin])}
+            self._found["domains"] = segments_by_wire(font, cells)
+
+    def _note(self, labelling: Labelling) -> None:
+        reading = self._font.read(map(labelling.glyph_of.__getitem__, self._line.outputs))
+        self._examples.setdefault(reading, labelling)
+
+    def _list_readings(self) -> None:
+        readings = sorted(self._examples)
+        self._found.update(
+            readings=readings[:MOST_READINGS],
+            readings_capped=len(readings) > MOST_READINGS,
+            witnesses=tuple(map(self._witness, readings[:2])),
+        )
+
+    def _witness(self, reading: str) -> Witness:
+        segments = map(self._font.spell, self._examples[reading].a_wiring(self._font))
+        return Witness(dict(zip(self._font.segments, segments)), reading)

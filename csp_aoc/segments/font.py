@@ -64,6 +64,15 @@ class Font(Brief):
     def glyphs_as_long_as(self, pattern: Mask) -> tuple[Mask, ...]:
         return self._glyphs_by_length.get(pattern.bit_count(), ())
 
+    @cached_property
+    def overlapping(self) -> list[list[int]]:
+        """Entry [i][n] has bit j if glyphs i and j share n segments. Row -1 is for all segments."""
+        table = [[0] * (len(self.segments) + 1) for _ in range(len(self.glyphs) + 1)]
+        for row, mask in zip(table, (*self.glyphs, sum(self.bits))):
+            for at, glyph in enumerate(self.glyphs):
+                row[(mask & glyph).bit_count()] |= 1 << at
+        return table
+
     @property
     def row(self) -> Callable[[Mask], tuple[int, ...]]:
         """A mask as a row of the table of glyphs by segments: 0b011 is (1, 1, 0)."""

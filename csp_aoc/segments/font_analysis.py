@@ -13,8 +13,8 @@ from csp_aoc.segments.plan import Rule, plan_for, synthesise
 from csp_aoc.segments.solvers.signature import collisions
 
 MOST_GLYPHS_IN_A_CENSUS = 12
-STEPS_FOR_AUTOMORPHISMS = 5_000_000
-STEPS_FOR_FIXING_SETS = 500_000
+STEPS_FOR_AUTOMORPHISMS = 30_000_000
+STEPS_FOR_FIXING_SETS = 6_000_000
 
 
 @dataclass(frozen=True, repr=False)

@@ -12,8 +12,10 @@ from csp_aoc.effort import Budget
 from csp_aoc.segments.cells import Cell, can_show, one_cell, split
 from csp_aoc.segments.font import Font, Mask, Wiring
 
-Options = Mapping[Mask, Sequence[Mask]]
-"""The glyphs that each pattern not yet labelled can show."""
+Options = Mapping[Mask, int]
+"""The glyphs that each pattern not yet labelled might show, as a bit for each glyph."""
+
+_STEPS_OF_A_TRY = 16
 
 
 class Labelling(NamedTuple):
@@ -39,7 +41,7 @@ def labellings(
     budget: Budget,
     *,
     differing_in: Collection[Mask] | None = None,
-    pins: Iterable[Cell] = (),
+    pins: Sequence[Cell] = (),
 ) -> Iterator[Labelling]:
     """Every labelling, or one for each way to label the patterns `differing_in`.
 
@@ -48,14 +50,20 @@ def labellings(
     cells = one_cell(font)
     for wire, segment in pins:
         cells = split(cells, wire, segment)
-    options = _narrowed({p: font.glyphs_as_long_as(p) for p in patterns}, cells)
-    if options is not None:
-        wanted = options.keys() if differing_in is None else differing_in
-        yield from _extend(Labelling({}, cells), options, wanted, budget)
+    options = {
+        pattern: sum(1 << at for at, g in enumerate(font.glyphs) if can_show(cells, pattern, g))
+        if pins
+        else font.overlapping[-1][pattern.bit_count()]
+        for pattern in patterns
+    }
+    budget.spend(_STEPS_OF_A_TRY + len(options) * (len(font.glyphs) if pins else 1))
+    wanted = options.keys() if differing_in is None else differing_in
+    if all(options.values()):
+        yield from _Search(font, budget).extend(Labelling({}, cells), options, wanted)
 
 
 def is_possible(
-    font: Font, patterns: Iterable[Mask], budget: Budget, pins: Iterable[Cell] = ()
+    font: Font, patterns: Iterable[Mask], budget: Budget, pins: Sequence[Cell] = ()
 ) -> bool:
     return any(labellings(font, patterns, budget, pins=pins))
 
@@ -69,34 +77,31 @@ def segments_by_wire(font: Font, cells: Iterable[Cell]) -> dict[str, str]:
     return {wire: font.spell(segments) for wire, segments in domains.items()}
 
 
-def _extend(
-    partial: Labelling, options: Options, wanted: Collection[Mask], budget: Budget
-) -> Iterator[Labelling]:
-    budget.spend(1 + len(options))
-    glyph_of, cells = partial
-    if not options:
-        yield partial
-        return
-    open_wanted = [pattern for pattern in options if pattern in wanted]
-    if not open_wanted:
-        yield from islice(_extend(partial, options, options.keys(), budget), 1)
-        return
-    pattern = min(open_wanted, key=lambda pattern: len(options[pattern]))
-    others = {other: glyphs for other, glyphs in options.items() if other != pattern}
-    for glyph in options[pattern]:
-        # Where a cell splits in two, a count that fits one half fits the other.
-        halves = [(w & pattern, s & glyph) for w, s in cells if w & pattern and w & ~pattern]
-        if (rest := _narrowed(others, halves)) is not None:
-            extended = Labelling({**glyph_of, pattern: glyph}, split(cells, pattern, glyph))
-            yield from _extend(extended, rest, wanted, budget)
+class _Search:
+    def __init__(self, font: Font, budget: Budget) -> None:
+        self._glyphs, self._overlapping, self._budget = font.glyphs, font.overlapping, budget
 
-
-def _narrowed(options: Options, cells: Sequence[Cell]) -> Options | None:
-    if not cells:
-        return options
-    narrowed = {}
-    for pattern, glyphs in options.items():
-        narrowed[pattern] = [glyph for glyph in glyphs if can_show(cells, pattern, glyph)]
-        if not narrowed[pattern]:
-            return None
-    return narrowed
+    def extend(
+        self, partial: Labelling, options: Options, wanted: Collection[Mask]
+    ) -> Iterator[Labelling]:
+        glyph_of, cells = partial
+        if not options:
+            yield partial
+            return
+        open_wanted = [pattern for pattern in options if pattern in wanted]
+        if not open_wanted:
+            yield from islice(self.extend(partial, options, options.keys()), 1)
+            return
+        pattern = min(open_wanted, key=lambda pattern: options[pattern].bit_count())
+        others = [(q, (q & pattern).bit_count(), own) for q, own in options.items() if q != pattern]
+        untried = options[pattern]
+        while untried:
+            at = (untried & -untried).bit_length() - 1
+            untried &= untried - 1
+            self._budget.spend(_STEPS_OF_A_TRY + len(others))
+            # Overlaps in pairs rule most glyphs out cheaply. The cells have the last word.
+            glyph, overlapping = self._glyphs[at], self._overlapping[at]
+            rest = {other: own & overlapping[size] for other, size, own in others}
+            if all(rest.values()) and can_show(cells, pattern, glyph):
+                extended = Labelling({**glyph_of, pattern: glyph}, split(cells, pattern, glyph))
+                yield from self.extend(extended, rest, wanted)

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from csp_aoc.csp.conflicts import minimal_conflict
 from csp_aoc.effort import Budget
 from csp_aoc.errors import OutOfBudgetError
-from csp_aoc.segments.cells import Cell
+from csp_aoc.segments.cells import Cell, can_show
 from csp_aoc.segments.font import Font, Mask
 from csp_aoc.segments.labelling import is_possible, labellings
 from csp_aoc.segments.line import Line
 
-STEPS_FOR_A_SMALLER_SET = 50_000
+STEPS_FOR_A_SMALLER_SET = 300_000
+_MOST_TRUTHS_TRIED = 20
 
 
 class Mend(NamedTuple):
@@ -90,15 +91,26 @@ def settling_glyphs(font: Font, line: Line, budget: Budget) -> Settling:
                 return False
         return True
 
-    if not settles(font.glyphs, budget):
+    # The whole font settles it unless a symmetry moves some glyph, which is quick to rule out.
+    is_symmetric = any(islice(labellings(font, font.glyphs, budget), 1, None))
+    if is_symmetric and not settles(font.glyphs, budget):
         return Settling(None)
     telling_first = sorted(font.glyphs, key=lambda glyph: len(font.glyphs_as_long_as(glyph)))
     with suppress(OutOfBudgetError):
         allowance = Budget(STEPS_FOR_A_SMALLER_SET)
         sets = (extra for size in count(1) for extra in combinations(telling_first, size))
         return Settling(_names(font, next(extra for extra in sets if settles(extra, allowance))))
-    enough = next(telling_first[:n] for n in count(1) if settles(telling_first[:n], budget))
-    minimal = minimal_conflict(enough, lambda kept: not settles(kept, budget))
+
+    def is_enough(extra: Sequence[Mask]) -> bool:
+        """Where truths are many, it is quicker to prove that these leave no glyph in doubt."""
+        if is_symmetric or len(truths) <= _MOST_TRUTHS_TRIED:
+            return settles(extra, budget)
+        first, *others = islice(labellings(font, extra, budget), 2)
+        pairs = combinations(font.glyphs, 2)
+        return not others and not any(can_show(first.cells, *pair) for pair in pairs)
+
+    enough = next(telling_first[:n] for n in count(1) if is_enough(telling_first[:n]))
+    minimal = minimal_conflict(enough, lambda kept: not is_enough(kept))
     return Settling(_names(font, minimal), is_smallest=False)
 
 

@@ -15,6 +15,7 @@ from csp_aoc.segments.font import Font, Mask
 from csp_aoc.segments.labelling import is_possible, labellings
 
 MOST_SETS_LISTED = 200
+_STEPS_OF_A_SET = 12
 
 
 class FixingSets(NamedTuple):
@@ -95,7 +96,7 @@ def _separating_sets(
     glyphs: Sequence[Mask], cells: list[Cell], size: int, budget: Budget
 ) -> Iterator[tuple[Mask, ...]]:
     """The sets of this size that leave each segment in a cell of its own."""
-    budget.spend()
+    budget.spend(_STEPS_OF_A_SET)
     if max(wires.bit_count() for wires, _ in cells) > 1 << size:  # a glyph at best halves a cell
         return
     if not size:

@@ -14,7 +14,7 @@ from csp_aoc import __version__, extras
 from csp_aoc.api import exploring, measuring, solving
 from csp_aoc.api.loading import Puzzle, Source, as_puzzle, is_file
 from csp_aoc.errors import NoReadingError, UndecidedError, UsageError
-from csp_aoc.files import PathLike, check_output, write_whole
+from csp_aoc.files import PathLike, check_output, format_of, write_whole
 from csp_aoc.numerals import abridged
 from csp_aoc.polymer.dynamics import Dynamics
 from csp_aoc.polymer.rules import Polymer
@@ -69,6 +69,7 @@ def report(
         raise UsageError("a report needs at least one puzzle")
     if output is not None:
         check_output(output, [*sources, font])
+        format_of(output, ("html", "htm"))
     loaded = [as_puzzle(source, font, partial) for source in sources]
     sections = [
         _section(_name(source), puzzle, time_limit) for source, puzzle in zip(sources, loaded)

@@ -129,7 +129,7 @@ def condensation(dynamics: Dynamics) -> Figure:
     }
     layout = by_graphviz(sizes, edges, "box")
 
-    figure, axes = canvas(layout, margin=0.55, extra=0.2 + 0.4j)
+    figure, axes = canvas(layout, margin=0.8, extra=0.2 + 0.4j)
     for key, place in layout.places.items():
         closed = {"facecolor": SHADES(0.2), "edgecolor": INK}
         transient = {"facecolor": "white", "edgecolor": GREY, "linestyle": "--"}

@@ -7,7 +7,12 @@ from flint import fmpz_poly
 from csp_aoc.numerals import counted, decimal
 from csp_aoc.polymer.dynamics import Dynamics
 from csp_aoc.polymer.leaders import Leadership
-from csp_aoc.polymer.limits import LARGEST_DEGREE_DIVIDED_OUT, Frequencies, Frequency
+from csp_aoc.polymer.limits import (
+    LARGEST_DEGREE_DIVIDED_OUT,
+    Frequencies,
+    Frequency,
+    strict_leaders,
+)
 from csp_aoc.polymer.roots import written
 from csp_aoc.views.document import Blocks, Heading, Json, Numerals, Table, Text, listed
 
@@ -28,8 +33,9 @@ def blocks(dynamics: Dynamics, numerals: Numerals) -> Blocks:
     yield from _growth(dynamics)
     yield from _limits(dynamics)
     yield Heading("Leaders")
+    ends = (("most", dynamics.most_common, 1), ("least", dynamics.least_common, -1))
     yield Text(
-        f"{_leader('most', dynamics.most_common)}\n{_leader('least', dynamics.least_common)}"
+        "\n".join(_leader(end, own, _sole_leader(dynamics, sign)) for end, own, sign in ends)
     )
     yield Heading("Overflow")
     steps = dynamics.overflow_steps
@@ -72,9 +78,7 @@ def _structure(dynamics: Dynamics) -> Blocks:
             )
     yield Table([">class", "kind", ">period", "share in the long run", ">size", "pairs"], rows)
     if passing:
-        yield Text(
-            f"Each of these is a transient class of its own, on no cycle: {' '.join(passing)}."
-        )
+        yield Text(f"The other classes are lone transient pairs, on no cycle: {' '.join(passing)}.")
 
 
 def _growth(dynamics: Dynamics) -> Blocks:
@@ -85,7 +89,8 @@ def _growth(dynamics: Dynamics) -> Blocks:
     )
     factors = " ".join(_factor(factor, power) for factor, power in dynamics.factors)
     yield Text(
-        f"At step n, the length is of the order n^{power} * r^n, with the rate r = {rate:.10g}, "
+        f"At step n, the length is of the order {f'n^{power} * ' * bool(power)}r^n, "
+        f"with the rate r = {rate:.10g}, "
         f"whose minimal polynomial is {_formula(own)}.\n"
         f"The letter counts follow a recurrence of order {dynamics.recurrence_order}, "
         "and no shorter "
@@ -108,7 +113,7 @@ def _convergence(dynamics: Dynamics) -> str:
         imaginary = f" ± {abs(root.imag):.5g}i, of size {size:.5g}" if root.imag else ""
         second = f"The second eigenvalue is {root.real:.5g}{imaginary}"
     if len(dynamics.limits) > 1:
-        return f"{second}. That is as large as the rate, so the frequencies oscillate for ever."
+        return f"{second}. That is as large as the rate, so the letters' frequencies oscillate."
     if size > rate * (1 - 1e-6):
         return (
             f"{second}. That is about as large as the rate, so its effect fades slowly, if at all."
@@ -116,7 +121,8 @@ def _convergence(dynamics: Dynamics) -> str:
     if size == 0:
         return f"{second}, so the frequencies reach their limits exactly, after a few steps."
     return (
-        f"{second}. So the frequencies' error is multiplied by about {size / rate:.4g} "
+        f"{second}. So any error in the letters' frequencies is multiplied by "
+        f"about {size / rate:.4g} "
         "at each step, "
         f"and one more correct digit takes {counted(ceil(1 / log10(rate / size)), 'step')}."
     )
@@ -173,10 +179,16 @@ def exact_and_value(share: Frequency) -> str:
     exact = _short_exact(share)
     if exact in ("0", "1"):
         return str(exact)
-    return f"{share.value:.6f}" + (f" = {exact.replace('/', ' / ')}" if exact else "")
+    return f"{share.value:.6f}" + (f" = {exact}" if exact else "")
 
 
-def _leader(end: str, leadership: Leadership) -> str:
+def _sole_leader(dynamics: Dynamics, sign: int) -> str:
+    """The one letter whose limit is the greatest, or the least, at every residue."""
+    leaders = {"".join(strict_leaders([limits], sign)) for limits in dynamics.limits}
+    return leaders.pop() if len(leaders) == 1 else ""
+
+
+def _leader(end: str, leadership: Leadership, by_limits: str) -> str:
     if leadership.letters:
         who = (
             leadership.letters
@@ -190,7 +202,8 @@ def _leader(end: str, leadership: Leadership) -> str:
         )
     if leadership.status == "changing":
         return f"The {end} common letter is changing for ever: its limits have different leaders."
-    return f"The {end} common letter is unknown: no proof was found, either way."
+    why = f"{by_limits} gets there in the end, by its limit, but the step is not proved"
+    return f"The {end} common letter is unknown: {why if by_limits else 'no proof was found'}."
 
 
 def _some(pairs: Sequence[str]) -> str:

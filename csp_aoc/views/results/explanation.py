@@ -33,7 +33,7 @@ def blocks(explanation: Explanation, numerals: Numerals) -> Blocks:
                 str(e.line),
                 e.verdict,
                 _wirings(e),
-                _some(e.readings),
+                _some(e.readings) if e.verdict != "unknown" else "?",
                 grouped(e.domains) if e.readings else "",
             ]
             for e in lines
@@ -67,7 +67,7 @@ def _in_depth(font: Font, line: LineExplanation) -> Blocks:
         before = step.domains
     yield Table(["pattern", "what it shows", ">wirings left", "wires:segments"], steps)
     yield Text("\n".join(findings(line)))
-    for witness in line.witnesses:
+    for witness in line.witnesses if line.verdict != "unknown" else ():
         yield glyphs_drawn(font, witness.reading)
 
 
@@ -93,6 +93,7 @@ def findings(line: LineExplanation) -> list[str]:
         )
         capped = f" (capped at {MOST_READINGS:,}: there are more)" if line.readings_capped else ""
         plural = "s" * (len(line.readings) > 1)
+        plural += " found so far," * ("readings" in line.out_of_budget)
         sentences.append(f"Reading{plural} under {wirings}{capped}: {' '.join(line.readings)}")
     if line.verdict == "ambiguous":
         sentences += [f"The wiring {grouped(w.wiring)} reads {w.reading}." for w in line.witnesses]

@@ -57,7 +57,7 @@ def _fixing(analysis: FontAnalysis) -> str:
     if analysis.fixing is None:
         return "The budget ran out before a set of glyphs was found that fixes the wiring."
     sets, are_smallest, are_all = analysis.fixing
-    names = " ".join(glyphs or "(none)" for glyphs in sets)
+    names = " ".join(glyphs or "the empty set" for glyphs in sets)
     if not are_smallest:
         return f"The glyphs {names} fix the wiring. The budget ran out in the search for fewer."
     which = "The" if are_all else "Some of the"

@@ -91,7 +91,7 @@ function ruleGraph(section, data) {
       ["Parents", ...buttons(pair.parents)],
       ["Children", ...buttons(pair.children)],
       ["Count", exactly(pair.counts[slider.value])],
-      ["Limit", pair.limit],
+      ["Limit", pair.limit.replace("/", " / ")],
     ];
     const entries = facts.flatMap(([name, ...value]) => [element("dt", {}, name), element("dd", {}, ...value)]);
     find(".pair").replaceChildren(element("dl", {}, ...entries));
