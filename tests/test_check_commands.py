@@ -96,7 +96,11 @@ def test_answers_are_found_however_they_are_printed(project, printing):
         ("print(a, b); print(f'Solved part 2 in 1.2ms: {b % 2**32}')", {}, "wrong"),
         ("print(a, b); print(f'--- Part 2 ---\\n{b + 1}')", {}, "wrong"),
         ("print(a, b); print('Answer:', a); print('Answer:', b // 2)", {}, "wrong"),
-        ("[print('sum', b - n) for n in range(9, -1, -1)]; print(a); print(b - 5)", {}, "wrong"),
+        (
+            "[print('x' * n + 'y', b - n) for n in range(9, -1, -1)]; print(a); print(b - 5)",
+            {},
+            "wrong",
+        ),
         ("print('debug', b); print(a); print(b + (text[0] == text[19]))", {}, "wrong"),
         ("print(a, b + 1, b)", {"pattern": r"^(\d+) (\d+)"}, "wrong"),
         ("print(f'<{a}x{b}>')", {"pattern": r"(?P<part1>\d+)x(?P<part2>\d+)"}, "pass"),

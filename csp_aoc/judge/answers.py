@@ -11,6 +11,7 @@ from csp_aoc.judge.outputs import SOME_PART, Address, Number, Numbers, Printed
 Expected = tuple[int, int]
 
 _FEWEST_VALUES_THAT_VARY = 3
+_NEAR_FACTOR = 2.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,7 +110,9 @@ class Layout:
             return False
         if rival.has_label(SOME_PART):
             return True
-        return rival.order > place.order and (place.is_in_a_list or self.is_confirmed(part, rival))
+        is_near = self._distance(part, rival) < log(_NEAR_FACTOR)
+        is_an_attempt = (place.is_in_a_list and is_near) or self.is_confirmed(part, rival)
+        return rival.order > place.order and is_an_attempt
 
     def _hits(self, part: int, place: Place) -> list[int]:
         rights = (expected[part - 1] for expected in self._expected)

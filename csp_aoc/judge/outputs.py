@@ -25,7 +25,7 @@ class Printed(NamedTuple):
     label: int | None
     """The part that the program says this is, or SOME_PART if it only calls it an answer."""
     is_in_a_list: bool
-    """Do many lines have this one's shape, as a loop's debug lines do?"""
+    """Do many lines have this one's outline, as a loop's debug lines do?"""
 
 
 Numbers = dict[Address, Printed]
@@ -86,12 +86,13 @@ def _addressed(stream: int, lines: list[str]) -> Numbers:
     untimed = [_TIMING.sub("", line) for line in lines]
     kinds = [[*enumerate((_NUMBER.sub("#", t), _OPENING_WORDS.findall(t)[0], ""))] for t in untimed]
     totals = Counter(kind for own in kinds for kind in own)
+    outlines = Counter(map(_outline, untimed))
     seen: Counter[Hashable] = Counter()
     numbers: Numbers = {}
     for line, text, above, own_kinds in zip(lines, untimed, ["", *untimed], kinds):
         rows = [(kind, seen[kind] - end) for kind in own_kinds for end in (0, totals[kind])]
         seen.update(own_kinds)
-        is_in_a_list = totals[own_kinds[0]] >= _FEWEST_LINES_OF_A_LIST
+        is_in_a_list = outlines[_outline(text)] >= _FEWEST_LINES_OF_A_LIST
         tokens = list(_labelled_tokens(text, above))
         for at, (token, label) in enumerate(tokens):
             if not _NUMBERS_AT_EACH_END <= at < len(tokens) - _NUMBERS_AT_EACH_END:
@@ -99,6 +100,10 @@ def _addressed(stream: int, lines: list[str]) -> Numbers:
                 for row in rows:
                     numbers[stream, row, at] = numbers[stream, row, at - len(tokens)] = printed
     return numbers
+
+
+def _outline(line: str) -> str:
+    return re.sub(r"[^\W\d]+", "w", _NUMBER.sub("#", line))
 
 
 def _labelled_tokens(line: str, above: str) -> Iterator[tuple[re.Match[str], int | None]]:

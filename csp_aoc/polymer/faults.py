@@ -114,6 +114,18 @@ def _in_place(
     return pairs
 
 
+def _clearing_as_it_goes(polymer: Polymer, pairs: Pairs, tally: Counter[str]) -> Pairs:
+    for pair, n in list(pairs.items()):
+        pairs[pair] = 0
+        _split(polymer, pair, n, pairs, tally)
+    return pairs
+
+
+def _assigning(polymer: Polymer, pairs: Pairs, tally: Counter[str]) -> Pairs:
+    _right_step(polymer, pairs, tally)
+    return Counter({child: n for pair, n in pairs.items() for child in polymer.children(pair)})
+
+
 def _wrapping_step(is_signed: bool, polymer: Polymer, pairs: Pairs, tally: Counter[str]) -> Pairs:
     return Counter(
         {p: _wrapped(n, is_signed) for p, n in _right_step(polymer, pairs, tally).items()}
@@ -230,7 +242,13 @@ FAULTS: tuple[Fault[Polymer], ...] = (
     Fault(
         "Counts are updated in place",
         "read the old counts, and write the new ones to another table",
-        [variant for order in _ORDERS for variant in _stepping(partial(_in_place, order))],
+        [variant for order in _ORDERS for variant in _stepping(partial(_in_place, order))]
+        + _stepping(_clearing_as_it_goes),
+    ),
+    Fault(
+        "New counts overwrite each other",
+        "add to a pair's count, since it may have two parents",
+        _stepping(_assigning),
     ),
     Fault(
         "Counts overflow 32 bits",
