@@ -12,12 +12,15 @@ from random import SystemRandom
 from csp_aoc.api.loading import DAYS, day_numbered
 from csp_aoc.errors import UsageError
 from csp_aoc.files import PathLike
+from csp_aoc.judge.command import Command
+from csp_aoc.judge.function import Function
 from csp_aoc.judge.inputs import Route
-from csp_aoc.judge.judging import Judge, Judgement
-from csp_aoc.judge.programs import Command, Function, Program
+from csp_aoc.judge.judging import Judge
+from csp_aoc.judge.programs import Program
 from csp_aoc.judge.routing import find_route
 from csp_aoc.judge.scratch import survey
 from csp_aoc.judge.trial import Examiner
+from csp_aoc.judge.verdicts import Judgement
 from csp_aoc.numerals import check_seconds
 
 CHECK_SECONDS = 12.0
@@ -32,6 +35,7 @@ class CheckResult(Judgement):
     """The parts that were asked for."""
     input_files: tuple[str, ...] = field(repr=False)
     """Those that cases replaced in the copy, relative to the folder."""
+    is_function: bool = field(repr=False)
     reproduce: str = field(repr=False)
 
     @property
@@ -108,6 +112,7 @@ def check(
         seed=seed,
         parts=parts,
         input_files=tuple(os.path.relpath(path, root) for path in route.paths),
+        is_function=callable(program),
         reproduce=reproduce,
     )
 

@@ -1,62 +1,18 @@
-"""The verdict on a program."""
+"""Reaching the verdict on a program."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import takewhile
 from random import Random
 from typing import Any
 
 from csp_aoc.judge.answers import Layout
 from csp_aoc.judge.diagnosis import diagnosis, faulty_places, suspects
-from csp_aoc.judge.outputs import Number
 from csp_aoc.judge.shrinking import SECONDS_TO_SHRINK, Shrinker
 from csp_aoc.judge.trial import Examiner, Places, Trial
-from csp_aoc.numerals import Brief
+from csp_aoc.judge.verdicts import Counterexample, Failure, Judgement
 from csp_aoc.progress import announce
 
 _OPENING_CASES = 4
 _CASES_AT_ONCE = 16
-
-
-@dataclass(frozen=True, repr=False)
-class Counterexample(Brief):
-    """`expected` and `got` hold parts 1 and 2. None stands for no answer."""
-
-    input: str
-    expected: tuple[int | None, int | None]
-    got: tuple[Number | None, Number | None]
-    about: str = field(repr=False)
-    """The corner that the input aimed at, before it was shrunk."""
-    is_shrunk: bool = field(repr=False)
-    content: bytes = field(repr=False)
-    """The input as the program received it."""
-    reason: str = field(repr=False)
-    """How a crash or a timeout ended."""
-    stdout: str = field(repr=False)
-    stderr: str = field(repr=False)
-
-
-@dataclass(frozen=True, repr=False)
-class Failure(Brief):
-    verdict: str
-    counterexample: Counterexample
-    diagnosis: str | None
-
-
-@dataclass(frozen=True, repr=False)
-class Judgement(Brief):
-    verdict: str
-    counterexample: Counterexample | None
-    diagnosis: str | None
-    parts_checked: tuple[int, ...]
-    cases: int
-    cases_finished: int = field(repr=False)
-    answer_lines: tuple[str, ...] = field(repr=False)
-    """The lines of output that were read as the answers, on the first case."""
-    flaky: int = field(repr=False)
-    """How many failures did not happen again, and so were not believed."""
-    strict: tuple[Failure, ...] | None = field(repr=False)
-    """The failures beyond the puzzle's shape, if those were tried. The verdict ignores them."""
 
 
 class Judge:
@@ -146,9 +102,9 @@ class Judge:
         known = suspects(self._material.faults, evidence, places) if is_wrong else []
         shrinker = Shrinker(self._examiner, trial, self._trials, places, known, Random(self._seed))
         smallest = shrinker.smallest(seconds)
-        if smallest is not trial and smallest.run.status != "timeout":
-            (again,) = self._examiner.trials([smallest.case], smallest.route)
-            smallest = smallest if again.failure(places) == smallest.failure(places) else trial
+        is_doubtful = smallest is not trial and smallest.run.status != "timeout"
+        if is_doubtful and not self._happens_again(smallest):
+            smallest = trial
         remaining = [s for s in known if s.explains(smallest, faulty_places(evidence, places))]
         verdict = "wrong" if trial.run.status == "ok" else trial.run.status
         return Failure(
@@ -169,10 +125,14 @@ class Judge:
             if case.about in failed:
                 continue
             announce(f"beyond the puzzle's shape: {case.about}")
-            attempts = (self._examiner.trials([case], way)[0] for _ in range(2))
-            if failures := list(takewhile(lambda trial: trial.failure(self._places), attempts))[1:]:
+            (trial,) = self._examiner.trials([case], way)
+            if trial.failure(self._places) and self._happens_again(trial):
                 failed.add(case.about)
-                yield self._investigate(failures[0], SECONDS_TO_SHRINK / 5)
+                yield self._investigate(trial, SECONDS_TO_SHRINK / 5)
+
+    def _happens_again(self, trial: Trial) -> bool:
+        (again,) = self._examiner.trials([trial.case], trial.route)
+        return again.failure(self._places) == trial.failure(self._places)
 
     def _counterexample(self, trial: Trial, is_shrunk: bool) -> Counterexample:
         form, clean = trial.route.form, trial.route.day.format(trial.case.puzzle)

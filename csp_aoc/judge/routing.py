@@ -9,9 +9,10 @@ from typing import Any
 
 from csp_aoc.errors import UsageError
 from csp_aoc.judge import inputs
+from csp_aoc.judge.command import Command
 from csp_aoc.judge.inputs import Route
 from csp_aoc.judge.outputs import numbers_in
-from csp_aoc.judge.programs import Command, Job
+from csp_aoc.judge.programs import Job
 from csp_aoc.progress import announce
 from csp_aoc.puzzle import Day
 

@@ -7,7 +7,7 @@ The copy repeats the folder's whole absolute path below a temporary folder, so t
 import os
 import re
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -18,6 +18,7 @@ from csp_aoc.errors import LimitError
 MOST_BYTES = 200_000_000
 MOST_ENTRIES = 20_000
 _LEVELS_ABOVE, _MOST_NEIGHBOURS, _LARGEST_NEIGHBOUR = 2, 1000, 100_000
+_CASE_FILE = Path("/csp-aoc-case.txt")
 _LEFT_EMPTY = {".git", ".hg", "__pycache__"}
 
 
@@ -69,6 +70,7 @@ class Scratch:
     def __init__(self, top: Path, original: Survey, named: Iterable[Path]) -> None:
         """`named` are paths that the command mentions, which are copied wherever they lie."""
         self._top, self._root = top, original.root
+        self._replaced: Collection[Path] = ()
         self.folder = self.copy_of(original.root)
         self.folder.mkdir(parents=True)
         for above in original.root.parents[:_LEVELS_ABOVE]:
@@ -85,10 +87,8 @@ class Scratch:
                 self.copy_of(target) if target.is_relative_to(self._root) else target
             )
         for path in named:
-            if path.is_file() and not (
-                path.is_relative_to(self._root) and self.copy_of(path).exists()
-            ):
-                self.write(path, None)
+            if not (path.is_relative_to(self._root) and self.copy_of(path).exists()):
+                self._write(path, None)
 
     def copy_of(self, path: Path) -> Path:
         return self._top / path.relative_to(path.anchor)
@@ -105,7 +105,15 @@ class Scratch:
             argument,
         )
 
-    def write(self, path: Path, content: bytes | None) -> None:
+    def put_case(self, content: bytes, paths: Collection[Path]) -> Path:
+        """Make a case the content of these files, and of one more, whose path is returned."""
+        for path in {*self._replaced, *paths}:
+            self._write(path, content if path in paths else None)
+        self._replaced = paths
+        self._write(_CASE_FILE, content)
+        return self.copy_of(_CASE_FILE)
+
+    def _write(self, path: Path, content: bytes | None) -> None:
         """Replace the copy of a file, or restore it. No link is ever written through."""
         copy = self._own_folder(path.parent) / path.name
         copy.unlink(missing_ok=True)

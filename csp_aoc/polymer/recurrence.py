@@ -46,12 +46,12 @@ def of_letters(system: PairSystem) -> fmpz_poly:
 
     def holds(coefficients: list[int]) -> bool:
         *_, residual = horner(system, coefficients)
-        # What no letter sees for as many steps as there are pairs, none ever sees.
-        for _ in system.pairs:
-            if not any(residual):
-                break
+        # What no letter sees for as many steps as there are pairs, or until it repeats, none will.
+        seen = set[tuple[int, ...]]()
+        while len(seen) < len(system.pairs) and tuple(residual) not in seen:
             if any(system.by_letter(residual)):
                 return False
+            seen.add(tuple(residual))
             residual = system.step(residual)
         return True
 

@@ -87,8 +87,10 @@ class _Inquiry:
             with self._asking("settling") as budget:
                 found["settling"] = remedies.settling_glyphs(font, line, budget)
         elif self._examples and is_complete:
-            if least > 1 or found.get("wirings"):
-                verdict = "readable" if found.get("wirings", least) > 1 else "unique"
+            if found.get("wirings", least) > 1:
+                verdict = "readable"
+            elif "wirings" in found:
+                verdict = "unique"
         elif is_complete:
             verdict = "impossible"
             found.update(wirings=0, domains=dict.fromkeys(font.segments, ""), conflict=line.words)

@@ -24,6 +24,8 @@ class Model:
         self.search.start_building()
         font, wires = self.font, self.font.segments
         patterns = sorted(line.evidence, key=int.bit_count)
+
+        # The lengths of the patterns that a wire is in rule some segments out.
         domains = self.cuts.domains(patterns)
         if not all(domains):
             return
@@ -35,7 +37,7 @@ class Model:
             problem.addVariable(wire, segments)
         problem.addConstraint(ALL_DIFFERENT, wires)
 
-        if not has_choices:
+        if not has_choices:  # one candidate is left, and the search has only to check it
             problem.addConstraint(EachPatternIsAGlyph(font, patterns), wires)
         else:
             # A variable for each pattern: which glyph does it show? These are in more

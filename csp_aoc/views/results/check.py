@@ -1,5 +1,5 @@
 from csp_aoc.api.checking import CheckResult
-from csp_aoc.judge.judging import Counterexample
+from csp_aoc.judge.verdicts import Counterexample
 from csp_aoc.numerals import counted
 from csp_aoc.views.document import Blocks, Heading, Json, Numerals, Table, Text, Verbatim, listed
 
@@ -18,21 +18,17 @@ def blocks(result: CheckResult, numerals: Numerals) -> Blocks:
         yield from _failure(example, result.diagnosis, result.parts)
     if advice := _advice(result):
         yield Text(advice)
-    if result.answer_lines and not result.diagnosis and not _is_function(result):
+    if result.answer_lines and not result.diagnosis and not result.is_function:
         yield Text("Answers were read from lines like these (--pattern can choose others):")
         yield Verbatim(_shortened("\n".join(result.answer_lines)))
     if result.strict is not None:
         yield from _strict(result)
     files = f"{listed(result.input_files)} and " if result.input_files else ""
-    way = "" if _is_function(result) else f", by {files}stdin"
+    way = "" if result.is_function else f", by {files}stdin"
     flaky = f" {counted(result.flaky, 'failure')} did not happen again." if result.flaky else ""
     effort = f"{counted(result.cases, 'case')} in {counted(result.runs, 'run')}"
     yield Text(f"Day {result.day}: {effort}{way}.{flaky}")
     yield Verbatim(f"To repeat: {result.reproduce}")
-
-
-def _is_function(result: CheckResult) -> bool:
-    return result.reproduce.startswith("csp_aoc.")
 
 
 def _headline(result: CheckResult) -> str:
@@ -60,7 +56,7 @@ def _advice(result: CheckResult) -> str:
     if result.verdict == "no-answer":
         part = "".join(f" {part}" for part in result.parts_checked)
         return f"If it solves one part only, use --part{part}. If it prints oddly, use --pattern."
-    if not _is_function(result) and (result.verdict == "ignores-input" or "No such file" in reason):
+    if not result.is_function and (result.verdict == "ignores-input" or "No such file" in reason):
         return (
             "If the program reads another file than those below, name it with --input-file. "
             "If it compiles the input in, use --build."

@@ -12,10 +12,10 @@ from csp_aoc.progress import announce
 from csp_aoc.segments.solvers.compiled.kernel import EASY, sift, workspace
 from csp_aoc.text import NumberedLine, decoded, is_utf8, numbered_lines
 
-SHARE_BYTES = 1 << 23
-BUFFER_BYTES = 1 << 18
+SHARE_BYTES = 1 << 24
+BUFFER_BYTES = 1 << 19
 """Small enough to stay in a core's own cache, and for its readings to sum to less than EASY."""
-MOST_THREADS = 16
+MOST_THREADS = 12
 
 
 @dataclass
