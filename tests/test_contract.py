@@ -14,6 +14,7 @@ import csp_aoc
 from csp_aoc.effort import Effort
 from csp_aoc.errors import NoReadingError, NotApplicableError, UndecidedError
 from csp_aoc.polymer.solvers import SOLVERS as DAY14_SOLVERS
+from csp_aoc.segments.font import Font
 from csp_aoc.segments.generating import displays_of, random_font, random_lines
 from csp_aoc.segments.line import NoReading
 from csp_aoc.segments.solvers import SEARCH_VARIANTS
@@ -72,6 +73,14 @@ def test_generic_engines_read_24_segments(solver):
         puzzle = displays_of(font, random_lines(font, random, 1, seen))
         (line,) = csp_aoc.explain(puzzle).lines
         assert_right(solver, puzzle, line.verdict, line.readings)
+
+
+@each([s for s in DAY8_SOLVERS if s.name in ("csp", "isomorphism", "sat", "cp-sat")])
+def test_a_single_reading_is_proved_without_listing_wirings(solver):
+    letters = "abcdefghijklmn"
+    font = Font.of("lamps", letters, {**dict(zip(letters, letters)), "*": letters})
+    assert outcome(solver, csp_aoc.parse(f"{' '.join(letters[:12])} | {letters}", font=font)) == "*"
+    assert outcome(solver, csp_aoc.parse("ab | a", font=font)) == NoReading.IMPOSSIBLE
 
 
 def test_a_spent_budget_is_unknown(monkeypatch):

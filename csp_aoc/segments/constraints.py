@@ -5,7 +5,7 @@ value a glyph. Nothing here knows any one font.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import repeat
 
@@ -84,6 +84,18 @@ class LitTogether(Constraint):
                 if not hide(domain, [v for v in domain if (not value & v) != is_dark]):
                     return False
         return True
+
+
+class AnotherReading(Constraint):
+    """The outputs do not all show their `known` glyphs, once the search has found some."""
+
+    def __init__(self, known: Mapping[Mask, Mask]) -> None:
+        self._known = known
+
+    def __call__(
+        self, scope: Scope, domains: Domains, assigned: Assignment, forward: object
+    ) -> bool:
+        return not (self._known and self._known.items() <= assigned.items())
 
 
 class SameOverlaps(Constraint):

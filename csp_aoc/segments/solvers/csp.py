@@ -7,7 +7,13 @@ from constraint import AllDifferentConstraint
 
 from csp_aoc.csp.search import Search
 from csp_aoc.effort import Effort
-from csp_aoc.segments.constraints import DomainCuts, EachPatternIsAGlyph, LitTogether, SameOverlaps
+from csp_aoc.segments.constraints import (
+    AnotherReading,
+    DomainCuts,
+    EachPatternIsAGlyph,
+    LitTogether,
+    SameOverlaps,
+)
 from csp_aoc.segments.font import Font, Mask, Wiring
 from csp_aoc.segments.line import Line, NoReading, Outcome, outcomes
 from csp_aoc.segments.witness import lit_by
@@ -19,8 +25,8 @@ class Model:
     def __init__(self, font: Font, search: Search) -> None:
         self.font, self.search, self.cuts = font, search, DomainCuts(font)
 
-    def wirings(self, line: Line, banned: Mapping[Mask, Mask] = {}) -> Iterator[Wiring]:
-        """Every wiring that fits the line, where no pattern shows the glyph banned for it."""
+    def wirings(self, line: Line, known: Mapping[Mask, Mask] = {}) -> Iterator[Wiring]:
+        """Every wiring that fits the line, but for those that give the `known` glyphs."""
         self.search.start_building()
         font, wires = self.font, self.font.segments
         patterns = sorted(line.evidence, key=int.bit_count)
@@ -29,7 +35,7 @@ class Model:
         domains = self.cuts.domains(patterns)
         if not all(domains):
             return
-        has_choices = bool(banned) or sum(map(len, domains)) > len(wires)
+        has_choices = sum(map(len, domains)) > len(wires)
         problem = self.search.new_problem(has_choices=has_choices)
 
         # A variable for each wire: which segment does it light? No two light the same.
@@ -43,10 +49,8 @@ class Model:
             # A variable for each pattern: which glyph does it show? These are in more
             # constraints than the wires, so the search settles them first.
             for pattern in patterns:
-                glyphs = [g for g in font.glyphs_as_long_as(pattern) if g != banned.get(pattern)]
-                if not glyphs:
-                    return
-                problem.addVariable(pattern, glyphs)
+                problem.addVariable(pattern, font.glyphs_as_long_as(pattern))
+            problem.addConstraint(AnotherReading(known))
             problem.addConstraint(SameOverlaps(font), patterns)
             problem.addConstraint(ALL_DIFFERENT, patterns)
             problem.addConstraint(LitTogether(font, patterns), [*patterns, *wires])
@@ -55,16 +59,14 @@ class Model:
             yield tuple(map(solution.__getitem__, wires))
 
     def outcome(self, line: Line) -> Outcome:
-        wirings = self.wirings(line)
+        known: dict[Mask, Mask] = {}
+        wirings = self.wirings(line, known)
         if not (wiring := next(wirings, None)):
             return NoReading.IMPOSSIBLE
+        # There may be trillions more, so the search goes on only for one that reads differently.
         shown = lit_by(self.font, wiring, line.outputs)
-        if next(wirings, None):
-            # There may be trillions more. Ask only whether any output can be another glyph.
-            for output, glyph in dict(zip(line.outputs, shown)).items():
-                if next(self.wirings(line, banned={output: glyph}), None):
-                    return NoReading.AMBIGUOUS
-        return self.font.read(shown)
+        known.update(zip(line.outputs, shown))
+        return NoReading.AMBIGUOUS if next(wirings, None) else self.font.read(shown)
 
 
 def read(font: Font, lines: Iterable[Line], effort: Effort, **settings: Any) -> Iterator[Outcome]:
