@@ -11,10 +11,10 @@ from flint import acb, fmpz_mat, fmpz_poly
 
 from csp_aoc.numerals import Brief, last_that_holds
 from csp_aoc.polymer import graph, limits
-from csp_aoc.polymer.leaders import Extreme, Leadership, Race
+from csp_aoc.polymer.leaders import Leadership, Race
 from csp_aoc.polymer.limits import Frequencies
 from csp_aoc.polymer.roots import Rate, radius, written
-from csp_aoc.polymer.rules import LetterCounts, Pair, Polymer
+from csp_aoc.polymer.rules import Extreme, LetterCounts, Pair, Polymer, leaders_among
 from csp_aoc.polymer.solvers import SOLVERS, recurrence
 from csp_aoc.polymer.solving import counts_by
 from csp_aoc.polymer.system import END, PairSystem
@@ -206,8 +206,7 @@ class Analysis:
         (counted,) = counts_by(solver_named("pair-counts", SOLVERS), self._polymer, [step], None)
         predicted = dict(zip(self._system.letters, self._sequences.at(step)))
         leaders_hold = all(
-            leadership.letters
-            == "".join(a for a in predicted if counted[a] == extreme(counted.values()))
+            leadership.letters == leaders_among(counted, extreme)
             for extreme, leadership in leaders.items()
             if leadership.status == "settled"
         )

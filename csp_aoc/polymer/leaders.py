@@ -12,7 +12,7 @@ each pair's children sum to at least g * f(p) for one g > 0: the gain is then at
 g^j * sum(count_m(p) * f(p)).
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from math import exp, log
@@ -20,10 +20,8 @@ from operator import mul, sub
 from typing import Literal
 
 from csp_aoc.numerals import Brief
+from csp_aoc.polymer.rules import Extreme, LetterCounts, leaders_among
 from csp_aoc.polymer.system import PairSystem, Vector
-
-Extreme = Callable[[Iterable[int]], int]
-"""`max` for the most common letters, `min` for the least common."""
 
 LARGEST_M = 4096
 MOST_ADDITIONS = 20_000_000
@@ -47,8 +45,7 @@ class Race:
         self._largest_m = min(
             LARGEST_M, MOST_ADDITIONS // (len(system.pairs) * len(system.letters))
         )
-        self._leaders: list[dict[Extreme, str]] = []
-        self._letter_counts: list[dict[str, int]] = []
+        self._letter_counts: list[LetterCounts] = []
         self._counts_at: dict[int, Vector] = {}
         self._parents: list[list[int]] = [[] for _ in system.pairs]
         for parent, children in enumerate(system.children):
@@ -59,22 +56,13 @@ class Race:
 
     def leaders_at(self, step: int, extreme: Extreme) -> str:
         """By direct count."""
-        while len(self._leaders) <= step:
-            counts, now = next(self._history), len(self._leaders)
+        while (now := len(self._letter_counts)) <= step:
+            counts = next(self._history)
             if now.bit_count() == 1:
                 self._counts_at[now] = counts
-            present = {
-                a: n for a, n in zip(self._system.letters, self._system.by_letter(counts)) if n
-            }
-            self._letter_counts.append(present)
-            ends: dict[Extreme, int] = {max: max(present.values()), min: min(present.values())}
-            self._leaders.append(
-                {
-                    end: "".join(a for a, n in present.items() if n == best)
-                    for end, best in ends.items()
-                }
-            )
-        return self._leaders[step][extreme]
+            by_letter = zip(self._system.letters, self._system.by_letter(counts))
+            self._letter_counts.append({letter: n for letter, n in by_letter if n})
+        return leaders_among(self._letter_counts[step], extreme)
 
     def can_count_to(self, step: int) -> bool:
         return step <= 2 * self._largest_m
@@ -107,7 +95,7 @@ class Race:
             gains = list(map(sub, inserted[ahead], inserted[behind]))[:-1]
             if not (self._never_loses(gains, m) or self._keeps_pace(ahead, behind, 2 * m)):
                 return Leadership("unknown")
-        changes = (n + 1 for n in reversed(range(2 * m)) if self._leaders[n][extreme] != leaders)
+        changes = (n + 1 for n in reversed(range(2 * m)) if self.leaders_at(n, extreme) != leaders)
         return Leadership("settled", leaders, next(changes, 0), 2 * m)
 
     def _never_loses(self, gains: Vector, m: int) -> bool:
@@ -160,8 +148,8 @@ def proved_leaders(system: PairSystem, step: int) -> dict[Extreme, str | None]:
     """The most and the least common letters at a step, each None if there is no proof."""
     race = Race(system)
     proofs = race.settle([max, min])
-    if all(proof.from_step is not None and proof.from_step <= step for proof in proofs.values()):
-        return {extreme: proof.letters for extreme, proof in proofs.items()}
-    if race.can_count_to(step):
+    covered = all(p.from_step is not None and p.from_step <= step for p in proofs.values())
+    if not covered and race.can_count_to(step):
         return {extreme: race.leaders_at(step, extreme) for extreme in proofs}
+    # A step too late to count to is later than any from_step.
     return {extreme: proof.letters for extreme, proof in proofs.items()}

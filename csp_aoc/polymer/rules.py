@@ -1,7 +1,7 @@
 """A template with its rules, and the pairs that they can produce."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from operator import add
 
@@ -15,6 +15,9 @@ Pair = str
 
 LetterCounts = dict[str, int]
 """How often each letter occurs: {"A": 41, "B": 1}."""
+
+Extreme = Callable[[Iterable[int]], int]
+"""`max` for the most common letters, `min` for the least common."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -54,6 +57,12 @@ class Polymer(Brief):
         if len(self.rules) == len(named) ** 2:
             return []
         return sorted(self.first_steps().keys() - self.rules.keys())
+
+
+def leaders_among(counts: LetterCounts, extreme: Extreme) -> str:
+    """The letters that share the greatest count, or the least."""
+    best = extreme(counts.values())
+    return "".join(letter for letter, count in counts.items() if count == best)
 
 
 def spread(counts: LetterCounts) -> int:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from csp_aoc.errors import NotApplicableError
 from csp_aoc.numerals import Brief, abridged
-from csp_aoc.polymer.rules import PART_STEPS, LetterCounts, Polymer, spread
+from csp_aoc.polymer.rules import PART_STEPS, LetterCounts, Polymer, leaders_among, spread
 from csp_aoc.polymer.solvers import SOLVERS
 from csp_aoc.progress import announce
 from csp_aoc.puzzle import AUTO, Answers, Solver, solver_named
@@ -46,9 +46,7 @@ class Counts(Brief):
     def leaders(self) -> tuple[str | None, str | None]:
         """The most and the least common letters, each None if there is no proof."""
         if self.modulus is None:
-            ends = max(self.counts.values()), min(self.counts.values())
-            most, least = ("".join(a for a, n in self.counts.items() if n == end) for end in ends)
-            return most, least
+            return leaders_among(self.counts, max), leaders_among(self.counts, min)
         from csp_aoc.polymer.leaders import proved_leaders
         from csp_aoc.polymer.system import PairSystem
 
