@@ -25,14 +25,7 @@ from csp_aoc.views.saving import checked_format, save
 )
 @common.time_limit_option(measuring.BENCH_SECONDS, "one run of a solver")
 @common.seed_option
-@click.option(
-    "-o",
-    "--output",
-    "outputs",
-    multiple=True,
-    type=click.Path(),
-    help="Also write .json, .csv or .md. It can be repeated.",
-)
+@common.outputs_option(".json, .csv or .md")
 @click.option(
     "--plot", type=click.Path(), help="Draw the scaling curves in a .svg, .png or .pdf file."
 )

@@ -60,6 +60,13 @@ force_option = click.option(
 )
 
 
+def outputs_option(of_what: str) -> Callable[[F], F]:
+    description = f"Also write {of_what}. It can be repeated."
+    return click.option(
+        "-o", "--output", "outputs", multiple=True, type=click.Path(), help=description
+    )
+
+
 def time_limit_option(default: float, of_what: str) -> Callable[[F], F]:
     return click.option(
         "--time-limit",

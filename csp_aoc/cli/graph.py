@@ -11,14 +11,9 @@ from csp_aoc.views.saving import checked_format, save
 
 @click.command()
 @common.file_argument
-@click.option(
-    "-o",
-    "--output",
-    "outputs",
-    multiple=True,
-    type=click.Path(),
-    help="Also write the graph (.graphml, .dot, .json), its picture (.svg, .png, .pdf) "
-    "or the counts at each step (.csv). It can be repeated.",
+@common.outputs_option(
+    "the graph (.graphml, .dot, .json), its picture (.svg, .png, .pdf) "
+    "or the counts at each step (.csv)"
 )
 @click.option(
     "--steps",
