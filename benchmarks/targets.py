@@ -16,8 +16,8 @@ from flint import nmod_mat
 from timing import CSP_AOC, print_table, run, timed
 
 import csp_aoc
+from csp_aoc.base.effort import Effort
 from csp_aoc.csp.search import Search
-from csp_aoc.effort import Effort
 from csp_aoc.segments.solvers import cp_sat, csp
 from csp_aoc.views.document import duration
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from csp_aoc.api.loading import load, parse
     from csp_aoc.api.measuring import bench, compare, verify
     from csp_aoc.api.solving import solve
-    from csp_aoc.errors import CspAocError, InputError, NoReadingError
+    from csp_aoc.base.errors import CspAocError, InputError, NoReadingError
     from csp_aoc.testing import assert_solves
     from csp_aoc.views.drawing import draw
     from csp_aoc.views.page import report
@@ -39,7 +39,7 @@ _HOMES = {
     "api.loading": "load parse",
     "api.measuring": "bench compare verify",
     "api.solving": "solve",
-    "errors": "CspAocError InputError NoReadingError",
+    "base.errors": "CspAocError InputError NoReadingError",
     "testing": "assert_solves",
     "views.drawing": "draw",
     "views.page": "report",

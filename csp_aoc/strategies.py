@@ -5,16 +5,16 @@ def test_my_solver(text):
     assert my_solver(text) == csp_aoc.solve(text).parts
 """
 
-from csp_aoc import extras
+from csp_aoc.base import extras
 
 extras.require("csp_aoc.strategies", "hypothesis")
 
 from hypothesis import strategies as st
 
 from csp_aoc.polymer import parsing
-from csp_aoc.polymer.generating import REAL_LETTERS
+from csp_aoc.polymer.cases.generate import REAL_LETTERS
 from csp_aoc.polymer.rules import Polymer
-from csp_aoc.segments.fonts import FontChoice, find_font
+from csp_aoc.segments.fonts.built_in import FontChoice, find_font
 
 
 @st.composite

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from csp_aoc.api.checking import check
-from csp_aoc.numerals import abridged
+from csp_aoc.base.numerals import abridged
 from csp_aoc.views import terminal
 from csp_aoc.views.showing import describe
 

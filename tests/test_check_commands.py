@@ -12,8 +12,9 @@ import pytest
 from samples import DAY8, DAY14, ROOT
 
 import csp_aoc
-from csp_aoc.errors import LimitError, UsageError
-from csp_aoc.judge import runs, scratch
+from csp_aoc.base.errors import LimitError, UsageError
+from csp_aoc.judge.running import scratch
+from csp_aoc.judge.running import supervision as runs
 
 PROGRAMS = ROOT / "tests" / "programs"
 PYTHON = [sys.executable, "-S", "main.py"]

@@ -10,8 +10,8 @@ from programs import day08, day14
 
 import csp_aoc
 from csp_aoc import strategies
-from csp_aoc.polymer import trials as day14_trials
-from csp_aoc.segments import trials as day8_trials
+from csp_aoc.polymer.cases import for_check as day14_trials
+from csp_aoc.segments.cases import for_check as day8_trials
 
 
 def assert_is_a_real_counterexample(example, program, partial=False):

@@ -13,10 +13,10 @@ from flint import fmpz
 from samples import AMBIGUOUS, DAY8, DAY14, DAY14_TEXT, FULL, IMPOSSIBLE, RECORDED
 
 import csp_aoc
+from csp_aoc.base.errors import LimitError, UsageError
+from csp_aoc.base.files import write_whole
+from csp_aoc.base.numerals import parse_integer
 from csp_aoc.cli.group import NAMES
-from csp_aoc.errors import LimitError, UsageError
-from csp_aoc.files import write_whole
-from csp_aoc.numerals import parse_integer
 
 COMMAND = [sys.executable, "-m", "csp_aoc"]
 

@@ -21,7 +21,7 @@ def both_ways(tmp_path, monkeypatch):
     """Tiny buffers put every kind of boundary into a small file."""
     monkeypatch.setattr(bulk, "BUFFER_BYTES", 700)
     monkeypatch.setattr(bulk, "SHARE_BYTES", 3000)
-    monkeypatch.setattr("csp_aoc.segments.solving.BYTES_THAT_REPAY_NUMBA", 0)
+    monkeypatch.setattr("csp_aoc.segments.auto.BYTES_THAT_REPAY_NUMBA", 0)
 
     def result(source):
         try:

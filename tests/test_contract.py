@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from samples import AMBIGUOUS, DAY8_CASES, DAY14_CASES, FULL, IMPOSSIBLE
 
 import csp_aoc
-from csp_aoc.effort import Effort
-from csp_aoc.errors import NoReadingError, NotApplicableError, UndecidedError
+from csp_aoc.base.effort import Effort
+from csp_aoc.base.errors import NoReadingError, NotApplicableError, UndecidedError
 from csp_aoc.polymer.solvers import SOLVERS as DAY14_SOLVERS
+from csp_aoc.segments.cases.generate import displays_of, random_font, random_lines
 from csp_aoc.segments.font import Font
-from csp_aoc.segments.generating import displays_of, random_font, random_lines
 from csp_aoc.segments.line import NoReading
 from csp_aoc.segments.solvers import SEARCH_VARIANTS
 from csp_aoc.segments.solvers import SOLVERS as DAY8_SOLVERS

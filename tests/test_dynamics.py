@@ -11,12 +11,12 @@ from hypothesis import given, settings
 from samples import DAY14, DAY14_CASES, DAY14_TEXT, FOLDERS, LATE_LEADER
 
 import csp_aoc
-from csp_aoc.errors import LimitError
-from csp_aoc.polymer import dynamics as dynamics_module
-from csp_aoc.polymer import leaders
-from csp_aoc.polymer.families import any_polymer
-from csp_aoc.polymer.generating import random_polymer
-from csp_aoc.polymer.system import PairSystem
+from csp_aoc.base.errors import LimitError
+from csp_aoc.polymer.algebra.pair_matrix import PairMatrix
+from csp_aoc.polymer.cases.for_verify import any_polymer
+from csp_aoc.polymer.cases.generate import random_polymer
+from csp_aoc.polymer.dynamics import analysis as dynamics_module
+from csp_aoc.polymer.dynamics import leaders
 
 RECORDED = [
     json.loads(path.read_text())
@@ -157,7 +157,7 @@ def test_no_certificate_is_contradicted_on_a_thousand_tables(monkeypatch):
     for _ in range(1000):
         polymer = any_polymer(random, 6)
         history = [letters for letters, _ in naive.history(polymer.template, polymer.rules, 250)]
-        for extreme, proof in leaders.Race(PairSystem(polymer)).settle([max, min]).items():
+        for extreme, proof in leaders.Race(PairMatrix(polymer)).settle([max, min]).items():
             if proof.status == "settled":
                 settled += 1
                 holds = [naive.leaders(letters, extreme) == proof.letters for letters in history]
@@ -196,7 +196,7 @@ def test_far_steps():
 
 def test_long_work_in_a_child_gives_the_same(monkeypatch):
     expected = [csp_aoc.solve(DAY14, steps=6000, mod=mod).counts for mod in (None, 1000)]
-    monkeypatch.setattr("csp_aoc.polymer.far_steps._BITS_WORTH_A_CHILD", 0)
+    monkeypatch.setattr("csp_aoc.polymer.algebra.far_steps._BITS_WORTH_A_CHILD", 0)
     assert [csp_aoc.solve(DAY14, steps=6000, mod=mod).counts for mod in (None, 1000)] == expected
 
 

@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from samples import DAY8_CASES, FULL
 
 import csp_aoc
-from csp_aoc.errors import UsageError
+from csp_aoc.base.errors import UsageError
+from csp_aoc.segments.cases.generate import random_font
 from csp_aoc.segments.font import Font
-from csp_aoc.segments.generating import random_font
 
 
 def explained(line, font="digits"):
@@ -154,7 +154,7 @@ def test_glyphs_of_one_length_stay_within_budget(seen):
 
 
 def test_no_budget_is_unknown(monkeypatch):
-    monkeypatch.setattr("csp_aoc.segments.explanation.STEPS_FOR_A_QUESTION", 3)
+    monkeypatch.setattr("csp_aoc.segments.explain.explanation.STEPS_FOR_A_QUESTION", 3)
     line = explained(FULL)
     assert (line.verdict, line.wirings) == ("unknown", None)
 

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given
 
 import csp_aoc
-from csp_aoc.errors import InputError, NotApplicableError, UsageError
+from csp_aoc.base.errors import InputError, NotApplicableError, UsageError
 from csp_aoc.segments.font import Font
-from csp_aoc.segments.fonts import BUILT_IN, built_in
+from csp_aoc.segments.fonts.built_in import BUILT_IN, built_in
 
 
 def test_known_values_of_the_digits():
@@ -36,7 +36,7 @@ def test_a_rigid_font_may_have_no_plan():
 def test_built_in_fonts_can_be_read(name):
     font = built_in(name)
     assert len(set(font.glyphs)) == len(font.names)
-    assert len(font.layout) == len(set(font.layout)) == len(font.segments)
+    assert len(font.strokes) == len(set(font.strokes)) == len(font.segments)
     spelt = " ".join(map(font.spell, font.glyphs))
     (line,) = csp_aoc.explain(csp_aoc.parse(f"{spelt} | {spelt}", font=name)).lines
     assert font.names in line.readings

@@ -5,11 +5,11 @@ import pytest
 from samples import DAY8, DAY14, FULL
 
 import csp_aoc
-from csp_aoc.errors import NotInstalledError
+from csp_aoc.base.errors import NotInstalledError
+from csp_aoc.contract import Request, Solver, solver_named
 from csp_aoc.lab import benchmarking, comparing, curves, verifying
 from csp_aoc.lab.benchmarking import Cell, SweepResult
 from csp_aoc.polymer.day import Day14
-from csp_aoc.puzzle import Request, Solver, solver_named
 from csp_aoc.segments.day import Day8
 
 PLANTED = Solver("planted", "specialised", "planted", "anything")
@@ -39,7 +39,7 @@ def test_a_hang_an_abort_and_a_missing_extra_become_rows():
     faulty = [PLANTED._replace(name=fault, options={"fault": fault}) for fault in ("hang", "abort")]
     absent = PLANTED._replace(needs="no_such_module")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setitem(csp_aoc.extras.EXTRA_OF_MODULE, "no_such_module", "engines")
+        patch.setitem(csp_aoc.base.extras.EXTRA_OF_MODULE, "no_such_module", "engines")
         with pytest.raises(NotInstalledError, match=r'pip install "\.\[engines\]"'):
             absent.load()
     result = comparing.compare(Day8(), csp_aoc.load(DAY8), [BITMASK, *faulty], Request(), 2)
@@ -120,7 +120,7 @@ def test_sweeps_confirm_right_findings_only(day):
     for sweep in day.sweeps():
         puzzle, request = sweep.job(sweep.sizes[0], 0)
         findings = day.job(day.solvers[0 if day.number == 8 else 1], puzzle, request)(
-            csp_aoc.effort.Effort()
+            csp_aoc.base.effort.Effort()
         )
         assert sweep.confirms(puzzle, request, findings)
         assert not sweep.confirms(puzzle, request, {place: {} for place in findings})

@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 from samples import AMBIGUOUS, DAY8, DAY14, DAY14_TEXT, FULL, IMPOSSIBLE
 
 import csp_aoc
-from csp_aoc.segments.fonts import BUILT_IN
+from csp_aoc.segments.fonts.built_in import BUILT_IN
 from csp_aoc.views.drawing import FIGURES
 
 FLAGS = "--disable-gpu --disable-quic --disable-background-networking"

@@ -11,7 +11,7 @@ from samples import DAY8, DAY14, FULL, IMPOSSIBLE, RECORDED
 
 import csp_aoc
 from csp_aoc import InputError
-from csp_aoc.segments import blocks
+from csp_aoc.segments import block_masks as blocks
 
 FORMS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),

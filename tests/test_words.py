@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from samples import DAY14, DAY14_TEXT
 
 import csp_aoc
-from csp_aoc.errors import LimitError, UsageError
-from csp_aoc.polymer import lengths, slices
+from csp_aoc.base.errors import LimitError, UsageError
+from csp_aoc.polymer.strings import lengths, slices
 
 
 @settings(max_examples=300)

@@ -10,18 +10,18 @@ from pathlib import Path
 from random import SystemRandom
 
 from csp_aoc.api.loading import DAYS, day_numbered
-from csp_aoc.errors import UsageError
-from csp_aoc.files import PathLike
-from csp_aoc.judge.command import Command
-from csp_aoc.judge.function import Function
-from csp_aoc.judge.inputs import Route
-from csp_aoc.judge.judging import Judge
-from csp_aoc.judge.programs import Program
-from csp_aoc.judge.routing import find_route
-from csp_aoc.judge.scratch import survey
+from csp_aoc.base.errors import UsageError
+from csp_aoc.base.files import PathLike
+from csp_aoc.base.numerals import check_seconds
+from csp_aoc.judge.results import Judgement
+from csp_aoc.judge.running.command import Command
+from csp_aoc.judge.running.function import Function
+from csp_aoc.judge.running.program import Program
+from csp_aoc.judge.running.routes import Route
+from csp_aoc.judge.running.routing import find_route
+from csp_aoc.judge.running.scratch import survey
 from csp_aoc.judge.trial import Examiner
-from csp_aoc.judge.verdicts import Judgement
-from csp_aoc.numerals import check_seconds
+from csp_aoc.judge.verdict import Judge
 
 CHECK_SECONDS = 12.0
 

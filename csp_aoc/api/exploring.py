@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 
 from csp_aoc.api.loading import Source, as_displays, as_polymer
 from csp_aoc.api.solving import request_for
-from csp_aoc.errors import UsageError
-from csp_aoc.numerals import check_whole
-from csp_aoc.progress import announce
+from csp_aoc.base.errors import UsageError
+from csp_aoc.base.numerals import check_whole
+from csp_aoc.base.progress import announce
 
 if TYPE_CHECKING:
     import networkx as nx
 
-    from csp_aoc.polymer.dynamics import Analysis, Dynamics
-    from csp_aoc.polymer.words import WordCount
-    from csp_aoc.segments.explanation import Explanation
-    from csp_aoc.segments.font_analysis import FontAnalysis
-    from csp_aoc.segments.fonts import FontChoice
+    from csp_aoc.polymer.dynamics.analysis import Analysis, Dynamics
+    from csp_aoc.polymer.strings.words import WordCount
+    from csp_aoc.segments.explain.explanation import Explanation
+    from csp_aoc.segments.explain.font_analysis import FontAnalysis
+    from csp_aoc.segments.fonts.built_in import FontChoice
 
 
 def explain(puzzle: Source, line: int | None = None) -> Explanation:
@@ -27,7 +27,7 @@ def explain(puzzle: Source, line: int | None = None) -> Explanation:
     >>> ambiguous.wirings, ambiguous.readings
     (720, ['2', '3', '5'])
     """
-    from csp_aoc.segments.explanation import Explanation, explain_line
+    from csp_aoc.segments.explain.explanation import Explanation, explain_line
 
     displays = as_displays(puzzle, "explain")
     line = None if line is None else check_whole("the line", line, 1)
@@ -48,8 +48,8 @@ def analyse_font(font: FontChoice = "digits") -> FontAnalysis:
     >>> analyse_font("digits").fixing.sets
     ('0457', '2347', '2457', '2479', '3457', '3467')
     """
-    from csp_aoc.segments.font_analysis import analyse
-    from csp_aoc.segments.fonts import find_font
+    from csp_aoc.segments.explain.font_analysis import analyse
+    from csp_aoc.segments.fonts.built_in import find_font
 
     return analyse(find_font(font))
 
@@ -68,7 +68,7 @@ def rule_graph(puzzle: Source, steps: int = 40) -> nx.MultiDiGraph[str]:
 
 
 def _analysis(puzzle: Source, steps: int) -> Analysis:
-    from csp_aoc.polymer.dynamics import MOST_STEPS, Analysis
+    from csp_aoc.polymer.dynamics.analysis import MOST_STEPS, Analysis
 
     steps = check_whole("steps", steps, 0, MOST_STEPS)
     return Analysis(as_polymer(puzzle, "the rule graph"), steps)
@@ -80,7 +80,7 @@ def polymer_slice(puzzle: Source, steps: int, start: int, stop: int) -> str:
     >>> polymer_slice("AB\\nAB -> A\\nAA -> B\\nBA -> A\\nBB -> A", 1000, 10**300, 10**300 + 3)
     'BAA'
     """
-    from csp_aoc.polymer.slices import letters_between
+    from csp_aoc.polymer.strings.slices import letters_between
 
     steps = check_whole("steps", steps, 0)
     start = check_whole("the start of a slice", start, 0)
@@ -90,7 +90,7 @@ def polymer_slice(puzzle: Source, steps: int, start: int, stop: int) -> str:
 
 def find_word(puzzle: Source, word: str, steps: int, *, mod: int | None = None) -> WordCount:
     """How often a word occurs at a step, and the first step at which it does, if any."""
-    from csp_aoc.polymer.words import find
+    from csp_aoc.polymer.strings.words import find
 
     (steps,), mod = request_for(14, steps, mod)
     return find(as_polymer(puzzle, "polymer"), word, steps, mod)

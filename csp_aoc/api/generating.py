@@ -7,10 +7,10 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from csp_aoc.api.loading import day_numbered
-from csp_aoc.errors import UsageError
+from csp_aoc.base.errors import UsageError
 
 if TYPE_CHECKING:
-    from csp_aoc.segments.fonts import FontChoice
+    from csp_aoc.segments.fonts.built_in import FontChoice
 
 OPTIONS = {8: ("lines", "glyphs", "outputs"), 14: ("alphabet", "length", "rule_share")}
 
@@ -34,10 +34,10 @@ def generate_pieces(day: int, seed: int, *, font: FontChoice, **options: Any) ->
     for name in options.keys() - OPTIONS[day]:
         raise UsageError(f"day {day} has no option {name}: it takes {', '.join(OPTIONS[day])}")
     if day == 14:
-        from csp_aoc.polymer.generating import random_polymer
+        from csp_aoc.polymer.cases.generate import random_polymer
 
         return iter([rules.format(random_polymer(Random(seed), **options))])
-    from csp_aoc.segments.fonts import find_font
-    from csp_aoc.segments.generating import random_lines
+    from csp_aoc.segments.cases.generate import random_lines
+    from csp_aoc.segments.fonts.built_in import find_font
 
     return (line + "\n" for line in random_lines(find_font(font), Random(seed), **options))

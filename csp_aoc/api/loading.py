@@ -8,13 +8,21 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
-from csp_aoc.errors import InputError, UsageError
-from csp_aoc.text import File, NumberedLine, chunks_of, decoded, is_filler, numbered_lines, opened
+from csp_aoc.base.errors import InputError, UsageError
+from csp_aoc.base.text import (
+    File,
+    NumberedLine,
+    chunks_of,
+    decoded,
+    is_filler,
+    numbered_lines,
+    opened,
+)
 
 if TYPE_CHECKING:
+    from csp_aoc.contract import Day
     from csp_aoc.polymer.rules import Polymer
-    from csp_aoc.puzzle import Day
-    from csp_aoc.segments.fonts import FontChoice
+    from csp_aoc.segments.fonts.built_in import FontChoice
     from csp_aoc.segments.line import Displays
 
 Puzzle: TypeAlias = "Displays | Polymer"
@@ -32,7 +40,7 @@ _WEB_PAGE = (
 def day_numbered(number: int, font: FontChoice = "digits", partial: bool = False) -> Day[Any]:
     if number == 8:
         from csp_aoc.segments.day import Day8
-        from csp_aoc.segments.fonts import find_font
+        from csp_aoc.segments.fonts.built_in import find_font
 
         return Day8(find_font(font))
     if number == 14:

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from csp_aoc.api.loading import DAYS, Source, as_puzzle, day_numbered
 from csp_aoc.api.solving import request_for
-from csp_aoc.errors import UsageError
-from csp_aoc.numerals import check_seconds, check_whole
-from csp_aoc.puzzle import solver_named
+from csp_aoc.base.errors import UsageError
+from csp_aoc.base.numerals import check_seconds, check_whole
+from csp_aoc.contract import solver_named
 
 if TYPE_CHECKING:
     from csp_aoc.lab.benchmarking import Benchmark

@@ -6,15 +6,15 @@ import os
 from typing import TYPE_CHECKING, Any, cast, overload
 
 from csp_aoc.api.loading import Source, as_puzzle, day_numbered, is_file, recognise
-from csp_aoc.errors import UsageError
-from csp_aoc.numerals import check_whole
-from csp_aoc.puzzle import AUTO, Answers, Request
-from csp_aoc.text import File, chunks_of, decoded, numbered_lines, opened
+from csp_aoc.base.errors import UsageError
+from csp_aoc.base.numerals import check_whole
+from csp_aoc.base.text import File, chunks_of, decoded, numbered_lines, opened
+from csp_aoc.contract import AUTO, Answers, Request
 
 if TYPE_CHECKING:
+    from csp_aoc.polymer.auto import Counts
     from csp_aoc.polymer.rules import Polymer
-    from csp_aoc.polymer.solving import Counts
-    from csp_aoc.segments.fonts import FontChoice
+    from csp_aoc.segments.fonts.built_in import FontChoice
     from csp_aoc.segments.line import Displays
 
 
@@ -46,7 +46,7 @@ def solve(  # type: ignore[misc]
     request = request_for(held.day, steps, mod)
     if held.day == 14:
         return _solve_polymer(cast("Polymer", held), solver, request)
-    from csp_aoc.segments import solving
+    from csp_aoc.segments import auto as solving
 
     displays = cast("Displays", held)
     return solving.solve(displays.font, displays.lines, solver)
@@ -71,7 +71,9 @@ def _solve_file(
         request = request_for(day, steps, mod)
         if day == 14:
             return _solve_polymer(day_numbered(day, partial=partial).parse(lines), solver, request)
-        from csp_aoc.segments import fonts, parsing, solving
+        from csp_aoc.segments import auto as solving
+        from csp_aoc.segments import parsing
+        from csp_aoc.segments.fonts import built_in as fonts
 
         found = fonts.find_font(font)
         in_bulk = isinstance(file, str | os.PathLike) and solving.solve_in_bulk(found, file, solver)
@@ -79,7 +81,7 @@ def _solve_file(
 
 
 def _solve_polymer(polymer: Polymer, solver: str, request: Request) -> Answers | Counts:
-    from csp_aoc.polymer import solving
+    from csp_aoc.polymer import auto as solving
 
     if request.steps:
         return solving.counts_at(polymer, request.steps[0], request.modulus, solver)

@@ -4,9 +4,9 @@ from typing import Any
 import click
 
 from csp_aoc.api import measuring
+from csp_aoc.base.files import check_output, format_of
+from csp_aoc.base.numerals import parse_integer
 from csp_aoc.cli import common
-from csp_aoc.files import check_output, format_of
-from csp_aoc.numerals import parse_integer
 from csp_aoc.views.drawing import PICTURES
 from csp_aoc.views.saving import checked_format, save
 

@@ -5,8 +5,8 @@ from typing import Any
 import click
 
 from csp_aoc.api import checking
+from csp_aoc.base.files import check_output, write_whole
 from csp_aoc.cli import common
-from csp_aoc.files import check_output, write_whole
 
 
 @click.command(context_settings={"allow_interspersed_args": False})

@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 import click
 
+from csp_aoc.base.errors import CspAocError
+from csp_aoc.base.numerals import abridged, decimal, parse_integer
+from csp_aoc.base.text import File
 from csp_aoc.cli.status import status_line
-from csp_aoc.errors import CspAocError
-from csp_aoc.numerals import abridged, decimal, parse_integer
-from csp_aoc.text import File
 from csp_aoc.views import terminal
 from csp_aoc.views.showing import describe, to_json
 

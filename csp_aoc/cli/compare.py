@@ -4,8 +4,8 @@ from typing import Any
 import click
 
 from csp_aoc.api import loading, measuring
+from csp_aoc.base.text import File
 from csp_aoc.cli import common
-from csp_aoc.text import File
 
 
 @click.command()

@@ -1,8 +1,8 @@
 import click
 
 from csp_aoc.api import exploring, loading
+from csp_aoc.base.text import File
 from csp_aoc.cli import common
-from csp_aoc.text import File
 
 
 @click.command()

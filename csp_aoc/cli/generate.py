@@ -7,10 +7,10 @@ from typing import Any
 import click
 
 from csp_aoc.api.generating import generate_pieces
+from csp_aoc.base.files import check_output, write_whole
+from csp_aoc.base.progress import announce
 from csp_aoc.cli import common
 from csp_aoc.cli.status import status_line
-from csp_aoc.files import check_output, write_whole
-from csp_aoc.progress import announce
 
 
 @click.command()

@@ -3,9 +3,9 @@ import sys
 import click
 
 from csp_aoc.api import exploring, loading
+from csp_aoc.base.files import check_output
+from csp_aoc.base.text import File
 from csp_aoc.cli import common
-from csp_aoc.files import check_output
-from csp_aoc.text import File
 from csp_aoc.views.saving import checked_format, save
 
 

@@ -9,10 +9,10 @@ from typing import Any
 import click
 
 from csp_aoc import __version__
+from csp_aoc.base.errors import CspAocError
+from csp_aoc.base.text import printable
 from csp_aoc.cli import INTERRUPTED
 from csp_aoc.cli.status import status_line
-from csp_aoc.errors import CspAocError
-from csp_aoc.text import printable
 
 NAMES = "solve compare generate explain font graph polymer check verify bench report".split()
 _PIPE_CLOSED = 141

@@ -1,10 +1,10 @@
 import click
 
 from csp_aoc.api import exploring, loading
+from csp_aoc.base.errors import UsageError
+from csp_aoc.base.numerals import parse_integer
+from csp_aoc.base.text import File
 from csp_aoc.cli import common
-from csp_aoc.errors import UsageError
-from csp_aoc.numerals import parse_integer
-from csp_aoc.text import File
 
 
 @click.command()

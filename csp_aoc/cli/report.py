@@ -2,8 +2,8 @@ from typing import Any
 
 import click
 
+from csp_aoc.base.text import File
 from csp_aoc.cli import common
-from csp_aoc.text import File
 from csp_aoc.views import page
 
 

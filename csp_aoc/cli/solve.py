@@ -1,9 +1,9 @@
 import click
 
 from csp_aoc.api import solving
+from csp_aoc.base.text import File
 from csp_aoc.cli import common
-from csp_aoc.puzzle import AUTO
-from csp_aoc.text import File
+from csp_aoc.contract import AUTO
 
 
 @click.command()

@@ -6,7 +6,7 @@ import time
 from contextlib import ExitStack
 from threading import Event, Thread
 
-from csp_aoc.progress import listening
+from csp_aoc.base.progress import listening
 
 _QUIET_SECONDS, _REFRESH_SECONDS = 0.7, 0.2
 _ERASE = "\r\x1b[K"

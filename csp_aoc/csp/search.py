@@ -7,7 +7,7 @@ from typing import Any
 import constraint
 from constraint import Problem
 
-from csp_aoc.effort import Budget, Effort
+from csp_aoc.base.effort import Budget, Effort
 
 Assignment = Mapping[Any, Any]
 Domains = Mapping[Any, Any]

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from csp_aoc.errors import NoReadingError
-from csp_aoc.judge.answers import Expected, Place
-from csp_aoc.judge.inputs import Route
-from csp_aoc.judge.outputs import Number, Numbers, Printed, numbers_in
-from csp_aoc.judge.programs import Job, Program
-from csp_aoc.judge.runs import Run
-from csp_aoc.puzzle import Case
+from csp_aoc.base.errors import NoReadingError
+from csp_aoc.contract import Case
+from csp_aoc.judge.reading.numbers import Number, Numbers, Printed, numbers_in
+from csp_aoc.judge.reading.places import Expected, Place
+from csp_aoc.judge.running.program import Job, Program
+from csp_aoc.judge.running.routes import Route
+from csp_aoc.judge.running.supervision import Run
 
 Places = Mapping[int, Place]
 

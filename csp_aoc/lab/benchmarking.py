@@ -10,12 +10,12 @@ from random import Random
 from statistics import median
 from typing import Any, Literal
 
-from csp_aoc.child import cores
+from csp_aoc.base.numerals import Brief
+from csp_aoc.base.progress import announce
+from csp_aoc.base.worker import cores
+from csp_aoc.contract import Day, Request, Solver, Sweep
 from csp_aoc.lab.comparing import first_difference
 from csp_aoc.lab.runner import NoSampleError, Runner, Sample, Status
-from csp_aoc.numerals import Brief
-from csp_aoc.progress import announce
-from csp_aoc.puzzle import Day, Request, Solver, Sweep
 
 _LIBRARIES = "csp-aoc python-constraint2 networkx python-flint python-sat ortools numba".split()
 

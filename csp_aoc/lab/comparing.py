@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from csp_aoc.base.numerals import Brief
+from csp_aoc.base.progress import announce
+from csp_aoc.contract import Day, Findings, Request, Solver
 from csp_aoc.lab.runner import NoSampleError, Runner, Status
-from csp_aoc.numerals import Brief
-from csp_aoc.progress import announce
-from csp_aoc.puzzle import Day, Findings, Request, Solver
 
 _MOST_TIMINGS, _SECONDS_OF_TIMING = 5, 0.25
 

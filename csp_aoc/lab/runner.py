@@ -7,16 +7,16 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any, Literal, NamedTuple, Self
 
-from csp_aoc.child import Child
-from csp_aoc.effort import Effort
-from csp_aoc.errors import (
+from csp_aoc.base.effort import Effort
+from csp_aoc.base.errors import (
     CspAocError,
     LimitError,
     NotApplicableError,
     NotInstalledError,
     OutOfBudgetError,
 )
-from csp_aoc.puzzle import Day, Findings, Request, Solver
+from csp_aoc.base.worker import Child
+from csp_aoc.contract import Day, Findings, Request, Solver
 
 Status = Literal["ok", "not-applicable", "not-installed", "timeout", "error"]
 

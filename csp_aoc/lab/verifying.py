@@ -8,12 +8,12 @@ from queue import SimpleQueue
 from random import Random
 from typing import Any
 
-from csp_aoc.child import Child, cores
-from csp_aoc.effort import Effort
-from csp_aoc.errors import CspAocError, NotApplicableError, OutOfBudgetError
-from csp_aoc.numerals import Brief
-from csp_aoc.progress import announce
-from csp_aoc.puzzle import Day, Family, Findings, Solver
+from csp_aoc.base.effort import Effort
+from csp_aoc.base.errors import CspAocError, NotApplicableError, OutOfBudgetError
+from csp_aoc.base.numerals import Brief
+from csp_aoc.base.progress import announce
+from csp_aoc.base.worker import Child, cores
+from csp_aoc.contract import Day, Family, Findings, Solver
 
 _SECONDS_FOR_A_FAMILY = 300
 _MOST_EXAMPLES = 3

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from csp_aoc.effort import Effort
-from csp_aoc.errors import NotApplicableError
-from csp_aoc.numerals import abridged
-from csp_aoc.polymer import parsing, solving
+from csp_aoc.base.effort import Effort
+from csp_aoc.base.errors import NotApplicableError
+from csp_aoc.base.numerals import abridged
+from csp_aoc.base.text import NumberedLine
+from csp_aoc.contract import Family, Findings, Request, Solver, Summary, Sweep, Trials
+from csp_aoc.polymer import auto as solving
+from csp_aoc.polymer import parsing
 from csp_aoc.polymer.rules import PART_STEPS, Polymer, spread
 from csp_aoc.polymer.solvers import SOLVERS
-from csp_aoc.puzzle import Family, Findings, Request, Solver, Summary, Sweep, Trials
-from csp_aoc.text import NumberedLine
 
 _STEPS_IN_A_CLOSER_LOOK = 64
 
@@ -75,16 +76,16 @@ class Day14(NamedTuple):
         return request._replace(steps=tuple(sorted(steps)))
 
     def families(self) -> Sequence[Family[Polymer]]:
-        from csp_aoc.polymer.families import FAMILIES
+        from csp_aoc.polymer.cases.for_verify import FAMILIES
 
         return FAMILIES
 
     def sweeps(self) -> Sequence[Sweep[Polymer]]:
-        from csp_aoc.polymer.sweeps import SWEEPS
+        from csp_aoc.polymer.cases.for_bench import SWEEPS
 
         return SWEEPS
 
     def trials(self) -> Trials[Polymer]:
-        from csp_aoc.polymer.trials import TRIALS
+        from csp_aoc.polymer.cases.for_check import TRIALS
 
         return TRIALS

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from csp_aoc.errors import InputError
+from csp_aoc.base.errors import InputError
+from csp_aoc.base.text import NumberedLine, described, is_filler
 from csp_aoc.polymer.rules import LETTERS, Pair, Polymer
-from csp_aoc.text import NumberedLine, described, is_filler
 
 _LETTERS = frozenset(LETTERS)
 _PAIRS = frozenset(first + second for first in LETTERS for second in LETTERS)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from operator import add
 
-from csp_aoc.numerals import Brief
+from csp_aoc.base.numerals import Brief
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 PART_STEPS = (10, 40)

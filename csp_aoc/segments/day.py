@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from csp_aoc.effort import Effort
-from csp_aoc.errors import NotApplicableError, OutOfBudgetError
-from csp_aoc.numerals import counted
-from csp_aoc.puzzle import Family, Findings, Request, Solver, Summary, Sweep, Trials
-from csp_aoc.segments import parsing, solving
+from csp_aoc.base.effort import Effort
+from csp_aoc.base.errors import NotApplicableError, OutOfBudgetError
+from csp_aoc.base.numerals import counted
+from csp_aoc.base.text import NumberedLine
+from csp_aoc.contract import Family, Findings, Request, Solver, Summary, Sweep, Trials
+from csp_aoc.segments import auto as solving
+from csp_aoc.segments import parsing
 from csp_aoc.segments.font import Font
-from csp_aoc.segments.fonts import built_in
+from csp_aoc.segments.fonts.built_in import built_in
 from csp_aoc.segments.line import Displays, Line, NoReading
 from csp_aoc.segments.solvers import SEARCH_VARIANTS, SOLVERS
-from csp_aoc.text import NumberedLine
 
 
 class Day8(NamedTuple):
@@ -64,17 +65,17 @@ class Day8(NamedTuple):
         """Every line was compared already."""
 
     def families(self) -> Sequence[Family[Displays]]:
-        from csp_aoc.segments.families import FAMILIES
+        from csp_aoc.segments.cases.for_verify import FAMILIES
 
         return FAMILIES
 
     def sweeps(self) -> Sequence[Sweep[Displays]]:
-        from csp_aoc.segments.sweeps import SWEEPS
+        from csp_aoc.segments.cases.for_bench import SWEEPS
 
         return SWEEPS
 
     def trials(self) -> Trials[Displays]:
-        from csp_aoc.segments.trials import TRIALS
+        from csp_aoc.segments.cases.for_check import TRIALS
 
         return TRIALS
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from itertools import compress
 
-from csp_aoc.numerals import Brief
+from csp_aoc.base.numerals import Brief
 
 Mask = int
 """A set of segments, or of wires, with a bit for each letter of the font: "cf" is 0b0100100."""
@@ -25,7 +25,7 @@ class Font(Brief):
     segments: str
     names: str
     glyphs: tuple[Mask, ...] = field(repr=False)
-    layout: tuple[Stroke, ...] | None = field(default=None, repr=False, compare=False)
+    strokes: tuple[Stroke, ...] | None = field(default=None, repr=False, compare=False)
 
     @classmethod
     def of(
@@ -33,10 +33,10 @@ class Font(Brief):
         name: str,
         segments: str,
         glyphs: Mapping[str, str],
-        layout: tuple[Stroke, ...] | None = None,
+        strokes: tuple[Stroke, ...] | None = None,
     ) -> "Font":
         masks = tuple(sum(1 << segments.index(s) for s in lit) for lit in glyphs.values())
-        return cls(name, segments, "".join(glyphs), masks, layout)
+        return cls(name, segments, "".join(glyphs), masks, strokes)
 
     @property
     def is_decimal(self) -> bool:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
-from csp_aoc.errors import OutOfBudgetError
-from csp_aoc.numerals import Brief
+from csp_aoc.base.errors import OutOfBudgetError
+from csp_aoc.base.numerals import Brief
 from csp_aoc.segments.font import Font, Mask
 
 

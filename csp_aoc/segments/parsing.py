@@ -6,11 +6,11 @@ from functools import lru_cache
 from itertools import chain, islice, repeat
 from operator import itemgetter
 
-from csp_aoc.errors import InputError
-from csp_aoc.segments import blocks
+from csp_aoc.base.errors import InputError
+from csp_aoc.base.text import NumberedLine, described, is_filler
+from csp_aoc.segments import block_masks as blocks
 from csp_aoc.segments.font import Font, Mask
 from csp_aoc.segments.line import Displays, Line
-from csp_aoc.text import NumberedLine, described, is_filler
 
 MOST_OUTPUTS = 500
 MOST_LINES_HELD = 1_000_000

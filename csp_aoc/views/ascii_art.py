@@ -12,13 +12,13 @@ _IN_A_ROW = 8
 def glyphs_drawn(font: Font, names: str) -> Verbatim | Table:
     """As a display, or as a table of glyphs by segments if the font has no known layout."""
     glyphs = [font.glyph_of[name] for name in names]
-    if font.layout is None:
+    if font.strokes is None:
         rows = [
             [name, *("#" if lit else "." for lit in font.row(g))] for name, g in zip(names, glyphs)
         ]
         return Table(["glyph", *font.segments], rows)
     pictures = [
-        [*_picture(font, font.layout, g), name.center(_WIDTH)] for name, g in zip(names, glyphs)
+        [*_picture(font, font.strokes, g), name.center(_WIDTH)] for name, g in zip(names, glyphs)
     ]
     bands = (pictures[at : at + _IN_A_ROW] for at in range(0, len(pictures), _IN_A_ROW))
     return Verbatim(
@@ -26,9 +26,9 @@ def glyphs_drawn(font: Font, names: str) -> Verbatim | Table:
     )
 
 
-def _picture(font: Font, layout: Sequence[Stroke], glyph: Mask) -> list[str]:
+def _picture(font: Font, strokes: Sequence[Stroke], glyph: Mask) -> list[str]:
     canvas = [[" "] * _WIDTH for _ in range(_HEIGHT)]
-    for (x, y, to_x, to_y), is_lit in zip(layout, font.row(glyph)):
+    for (x, y, to_x, to_y), is_lit in zip(strokes, font.row(glyph)):
         if not is_lit:
             continue
         if y == to_y:

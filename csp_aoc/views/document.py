@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from csp_aoc.numerals import decimal
+from csp_aoc.base.numerals import decimal
 
 
 class Heading(NamedTuple):

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from csp_aoc import extras
-from csp_aoc.errors import UsageError
-from csp_aoc.files import PathLike, check_output, format_of, write_whole
+from csp_aoc.base import extras
+from csp_aoc.base.errors import UsageError
+from csp_aoc.base.files import PathLike, check_output, format_of, write_whole
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -10,18 +10,19 @@ from itertools import islice
 from pathlib import Path
 from typing import cast
 
-from csp_aoc import __version__, extras
+from csp_aoc import __version__
 from csp_aoc.api import exploring, measuring, solving
 from csp_aoc.api.loading import Puzzle, Source, as_puzzle, is_file
-from csp_aoc.errors import NoReadingError, UndecidedError, UsageError
-from csp_aoc.files import PathLike, check_output, format_of, write_whole
-from csp_aoc.numerals import abridged
-from csp_aoc.polymer.dynamics import Dynamics
+from csp_aoc.base import extras
+from csp_aoc.base.errors import NoReadingError, UndecidedError, UsageError
+from csp_aoc.base.files import PathLike, check_output, format_of, write_whole
+from csp_aoc.base.numerals import abridged
+from csp_aoc.base.progress import announce
+from csp_aoc.polymer.algebra.pair_matrix import END, PairMatrix
+from csp_aoc.polymer.dynamics.analysis import Dynamics
 from csp_aoc.polymer.rules import Polymer
-from csp_aoc.polymer.system import END, PairSystem
-from csp_aoc.progress import announce
-from csp_aoc.segments.explanation import Explanation, LineExplanation, explain_line
-from csp_aoc.segments.fonts import FontChoice
+from csp_aoc.segments.explain.explanation import Explanation, LineExplanation, explain_line
+from csp_aoc.segments.fonts.built_in import FontChoice
 from csp_aoc.segments.line import Displays
 from csp_aoc.views import markup
 from csp_aoc.views.document import Block, Json, Text
@@ -166,7 +167,7 @@ def _day14(polymer: Polymer) -> Json:
 
     dynamics = exploring.analyse_graph(polymer)
     picture = draw(dynamics, "graph")
-    system = PairSystem(polymer)
+    system = PairMatrix(polymer)
     history = list(islice(system.history(), dynamics.step + 1))
     pair_counts, letter_counts = zip(*history), zip(*map(system.by_letter, history))
     return {

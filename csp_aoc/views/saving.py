@@ -3,8 +3,8 @@
 import json
 from importlib import import_module
 
-from csp_aoc.files import PathLike, check_output, format_of, write_whole
-from csp_aoc.numerals import decimal
+from csp_aoc.base.files import PathLike, check_output, format_of, write_whole
+from csp_aoc.base.numerals import decimal
 from csp_aoc.views.drawing import FIGURES, PICTURES, draw, require_plotting
 from csp_aoc.views.markup import markdown
 from csp_aoc.views.showing import describe, to_json

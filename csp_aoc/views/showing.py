@@ -4,8 +4,8 @@ import sys
 from importlib import import_module
 from types import ModuleType
 
-from csp_aoc.errors import UsageError
-from csp_aoc.numerals import decimal
+from csp_aoc.base.errors import UsageError
+from csp_aoc.base.numerals import decimal
 from csp_aoc.views import terminal
 from csp_aoc.views.document import Block, Json, Numerals
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TextIO
 
-from csp_aoc.text import printable
+from csp_aoc.base.text import printable
 from csp_aoc.views.document import Block, Heading, Table, Text
 
 _WIDEST_TEXT = 100

@@ -5,7 +5,7 @@ ascending steps, and `reaches(polymer, step, modulus)`, which says whether a ste
 limits. Counts may include zeros, and need only be right modulo the modulus.
 """
 
-from csp_aoc.puzzle import Solver
+from csp_aoc.contract import Solver
 
 _IN = __name__ + "."
 _STEP_BY_STEP = "up to 100,000 steps"

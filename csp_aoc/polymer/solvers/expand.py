@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice
 from operator import add
 
+from csp_aoc.polymer.algebra.pair_matrix import PairMatrix
 from csp_aoc.polymer.rules import LetterCounts, Polymer
-from csp_aoc.polymer.system import PairSystem
 
 MOST_STEPS = 10_000
 MOST_LETTERS_BUILT = 50_000_000
 
 
 def reaches(polymer: Polymer, step: int, modulus: int | None) -> bool:
-    built = accumulate(map(sum, PairSystem(polymer).history()))
+    built = accumulate(map(sum, PairMatrix(polymer).history()))
     return step <= MOST_STEPS and all(n <= MOST_LETTERS_BUILT for n in islice(built, step + 1))
 
 

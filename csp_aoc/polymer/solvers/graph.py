@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from csp_aoc.polymer.graph import build
+from csp_aoc.polymer.rule_graph import build
 from csp_aoc.polymer.rules import LetterCounts, Polymer
 
 MOST_STEPS = 100_000

@@ -6,7 +6,7 @@ from typing import Any
 
 from flint import fmpz_mat, fmpz_mod_ctx, fmpz_mod_mat, nmod_mat
 
-from csp_aoc.polymer.graph import adjacency, build
+from csp_aoc.polymer.rule_graph import adjacency, build
 from csp_aoc.polymer.rules import LetterCounts, Polymer
 
 MOST_WORK = 10**11

@@ -6,10 +6,10 @@ With d pairs, squaring the matrix takes d^3 multiplications, and squaring a rema
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from csp_aoc.polymer.far_steps import Sequences, Terms
-from csp_aoc.polymer.recurrence import of_letters
+from csp_aoc.polymer.algebra.far_steps import Sequences, Terms
+from csp_aoc.polymer.algebra.least_polynomial import of_letters
+from csp_aoc.polymer.algebra.pair_matrix import PairMatrix
 from csp_aoc.polymer.rules import LetterCounts, Polymer
-from csp_aoc.polymer.system import PairSystem
 
 
 def reaches(polymer: Polymer, step: int, modulus: int | None) -> bool:
@@ -17,15 +17,15 @@ def reaches(polymer: Polymer, step: int, modulus: int | None) -> bool:
     return True
 
 
-def letter_sequences(system: PairSystem) -> Sequences:
+def letter_sequences(matrix: PairMatrix) -> Sequences:
     def first_terms(steps: int) -> Terms:
-        return list(map(list, zip(*map(system.by_letter, islice(system.history(), steps)))))
+        return list(map(list, zip(*map(matrix.by_letter, islice(matrix.history(), steps)))))
 
-    return Sequences(of_letters(system), first_terms)
+    return Sequences(of_letters(matrix), first_terms)
 
 
 def count(polymer: Polymer, steps: Sequence[int], modulus: int | None) -> Iterator[LetterCounts]:
-    system = PairSystem(polymer)
-    sequences = letter_sequences(system)
+    matrix = PairMatrix(polymer)
+    sequences = letter_sequences(matrix)
     for step in steps:
-        yield dict(zip(system.letters, sequences.at(step, modulus)))
+        yield dict(zip(matrix.letters, sequences.at(step, modulus)))

@@ -4,7 +4,7 @@ Each file has `read(font, lines, effort)`, which yields an `Outcome` for each li
 `NotApplicableError` for a font that the algorithm cannot take.
 """
 
-from csp_aoc.puzzle import Solver
+from csp_aoc.contract import Solver
 
 _IN = __name__ + "."
 _ANY = "any font and any line"

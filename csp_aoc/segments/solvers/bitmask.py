@@ -17,15 +17,15 @@ labels count only once their columns prove that a wiring exists.
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from csp_aoc.effort import Effort
-from csp_aoc.errors import NotApplicableError
+from csp_aoc.base.effort import Effort
+from csp_aoc.base.errors import NotApplicableError
 from csp_aoc.segments.font import Font, Mask
 from csp_aoc.segments.line import Line, Outcome, unlabelled
-from csp_aoc.segments.plan import Rule, plan_for
+from csp_aoc.segments.solvers.plan import PlanRule, plan_for
 from csp_aoc.segments.witness import columns
 
 
-def label(rules: Sequence[Rule], patterns: Iterable[Mask]) -> dict[str, Mask]:
+def label(rules: Sequence[PlanRule], patterns: Iterable[Mask]) -> dict[str, Mask]:
     """The pattern of each glyph, as far as the rules find one."""
     left = sorted(patterns, key=int.bit_count)
     pattern_of: dict[str, Mask] = {}

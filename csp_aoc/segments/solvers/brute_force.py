@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import compress, permutations
 
-from csp_aoc.effort import Effort
-from csp_aoc.errors import NotApplicableError
+from csp_aoc.base.effort import Effort
+from csp_aoc.base.errors import NotApplicableError
 from csp_aoc.segments.font import Font
 from csp_aoc.segments.line import Line, Outcome, the_only
 from csp_aoc.segments.witness import reading_under

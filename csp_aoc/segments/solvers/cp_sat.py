@@ -11,8 +11,8 @@ from time import perf_counter
 from ortools.sat.python import cp_model
 from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar
 
-from csp_aoc.effort import Effort
-from csp_aoc.errors import OutOfBudgetError
+from csp_aoc.base.effort import Effort
+from csp_aoc.base.errors import OutOfBudgetError
 from csp_aoc.segments.font import Font, Mask
 from csp_aoc.segments.line import Line, Outcome, outcomes, the_only
 

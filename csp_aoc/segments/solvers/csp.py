@@ -5,17 +5,17 @@ from typing import Any
 
 from constraint import AllDifferentConstraint
 
+from csp_aoc.base.effort import Effort
 from csp_aoc.csp.search import Search
-from csp_aoc.effort import Effort
-from csp_aoc.segments.constraints import (
+from csp_aoc.segments.font import Font, Mask, Wiring
+from csp_aoc.segments.line import Line, NoReading, Outcome, outcomes
+from csp_aoc.segments.solvers.csp_constraints import (
     AnotherReading,
     DomainCuts,
     EachPatternIsAGlyph,
     LitTogether,
     SameOverlaps,
 )
-from csp_aoc.segments.font import Font, Mask, Wiring
-from csp_aoc.segments.line import Line, NoReading, Outcome, outcomes
 from csp_aoc.segments.witness import lit_by
 
 ALL_DIFFERENT = AllDifferentConstraint()

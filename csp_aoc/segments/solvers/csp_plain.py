@@ -9,8 +9,8 @@ from typing import Any
 
 from constraint import AllDifferentConstraint
 
+from csp_aoc.base.effort import Effort
 from csp_aoc.csp.search import Predicate, Search
-from csp_aoc.effort import Effort
 from csp_aoc.segments.font import Font, Mask, Wiring
 from csp_aoc.segments.line import Line, Outcome, outcomes, the_only
 from csp_aoc.segments.witness import reading_under

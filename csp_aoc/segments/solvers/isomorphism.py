@@ -13,7 +13,7 @@ from time import perf_counter
 import networkx as nx
 from networkx.algorithms.isomorphism import GraphMatcher
 
-from csp_aoc.effort import Budget, Effort
+from csp_aoc.base.effort import Budget, Effort
 from csp_aoc.segments.font import Font, Mask
 from csp_aoc.segments.line import Line, Outcome, outcomes, the_only
 from csp_aoc.segments.witness import columns

@@ -11,8 +11,8 @@ from math import factorial
 from operator import mul
 from typing import cast
 
-from csp_aoc.effort import Effort
-from csp_aoc.errors import NotApplicableError
+from csp_aoc.base.effort import Effort
+from csp_aoc.base.errors import NotApplicableError
 from csp_aoc.segments.font import Font
 from csp_aoc.segments.line import Line, Outcome, unlabelled
 

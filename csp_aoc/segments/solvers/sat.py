@@ -9,8 +9,8 @@ from time import perf_counter
 
 from pysat.solvers import Solver
 
-from csp_aoc.effort import Effort
-from csp_aoc.errors import OutOfBudgetError
+from csp_aoc.base.effort import Effort
+from csp_aoc.base.errors import OutOfBudgetError
 from csp_aoc.segments.font import Font, Mask
 from csp_aoc.segments.line import Line, Outcome, outcomes, the_only
 

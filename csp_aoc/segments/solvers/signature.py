@@ -12,8 +12,8 @@ only once their columns prove that a wiring exists.
 from collections.abc import Collection, Iterable, Iterator
 from itertools import compress
 
-from csp_aoc.effort import Effort
-from csp_aoc.errors import NotApplicableError
+from csp_aoc.base.effort import Effort
+from csp_aoc.base.errors import NotApplicableError
 from csp_aoc.segments.font import Font, Mask
 from csp_aoc.segments.line import Line, Outcome, unlabelled
 from csp_aoc.segments.witness import columns

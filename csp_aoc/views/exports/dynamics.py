@@ -6,9 +6,9 @@ from itertools import islice
 
 import networkx as nx
 
-from csp_aoc.numerals import decimal
-from csp_aoc.polymer.dynamics import Dynamics
-from csp_aoc.polymer.system import END, PairSystem
+from csp_aoc.base.numerals import decimal
+from csp_aoc.polymer.algebra.pair_matrix import END, PairMatrix
+from csp_aoc.polymer.dynamics.analysis import Dynamics
 
 
 def _portable(dynamics: Dynamics) -> "nx.MultiDiGraph[str]":
@@ -44,7 +44,7 @@ def _dot(dynamics: Dynamics) -> Iterator[str]:
 
 
 def _csv(dynamics: Dynamics) -> Iterator[str]:
-    system = PairSystem(dynamics.polymer)
+    system = PairMatrix(dynamics.polymer)
     pairs = [at for at, pair in enumerate(system.pairs) if END not in pair]
     yield ",".join(["step", *system.letters, *(system.pairs[at] for at in pairs)]) + "\n"
     for step, counts in enumerate(islice(system.history(), dynamics.step + 1)):

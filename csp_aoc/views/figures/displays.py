@@ -8,10 +8,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
-from csp_aoc.segments.explanation import Explanation
+from csp_aoc.segments.cases.generate import displays_of
+from csp_aoc.segments.explain.explanation import Explanation
+from csp_aoc.segments.explain.font_analysis import FontAnalysis
 from csp_aoc.segments.font import Font, Mask
-from csp_aoc.segments.font_analysis import FontAnalysis
-from csp_aoc.segments.generating import displays_of
 from csp_aoc.segments.witness import lit_by
 from csp_aoc.views.figures.style import BLUE, GREY, INK, PALE, RED, new_figure
 
@@ -84,13 +84,13 @@ def _display(axes: Axes, font: Font, mask: Mask, left: float, top: float, colour
     """A font with no known layout gets a block of lamps, in the order of its segments."""
     for index, is_lit in enumerate(font.row(mask)):
         paint = colour if is_lit else PALE
-        if font.layout is None:
+        if font.strokes is None:
             across = ceil((len(font.segments) / 2) ** 0.5)
             row, column = divmod(index, across)
             corner = (left + column / across, top + row / across)
             axes.add_patch(Rectangle(corner, 0.85 / across, 0.85 / across, facecolor=paint))
             continue
-        x, y, to_x, to_y = font.layout[index]
+        x, y, to_x, to_y = font.strokes[index]
         dx, dy = (to_x - x) / 2, to_y - y
         inset = (0.24 if dx and dy else 0.12) / hypot(dx, dy)
         ends = (inset, 1 - inset)

@@ -5,13 +5,13 @@ from itertools import islice
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle
 
-from csp_aoc.polymer.dynamics import Dynamics
-from csp_aoc.polymer.system import PairSystem
+from csp_aoc.polymer.algebra.pair_matrix import PairMatrix
+from csp_aoc.polymer.dynamics.analysis import Dynamics
 from csp_aoc.views.figures.style import BLUE, GREY, INK, PALE, RED, colour, new_figure, spread_out
 
 
 def frequencies(dynamics: Dynamics) -> Figure:
-    system = PairSystem(dynamics.polymer)
+    system = PairMatrix(dynamics.polymer)
     leaders = {"most": dynamics.most_common, "least": dynamics.least_common}
     last = max(50, *(2 * (leader.from_step or 0) for leader in leaders.values()))
     history = [system.by_letter(counts) for counts in islice(system.history(), last + 1)]

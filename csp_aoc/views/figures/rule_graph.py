@@ -12,8 +12,8 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Circle, Patch
 
-from csp_aoc.numerals import counted
-from csp_aoc.polymer.dynamics import Dynamics
+from csp_aoc.base.numerals import counted
+from csp_aoc.polymer.dynamics.analysis import Dynamics
 from csp_aoc.views.figures.layout import RADIUS, Point, arrow, box, by_graphviz, canvas, on_a_grid
 from csp_aoc.views.figures.style import GREEN, GREY, INK, ORANGE, RED
 

@@ -8,11 +8,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
-from csp_aoc.errors import UsageError
-from csp_aoc.numerals import counted
-from csp_aoc.segments.explanation import Explanation
-from csp_aoc.segments.generating import displays_of
-from csp_aoc.segments.tracing import Node, Tree, search_tree
+from csp_aoc.base.errors import UsageError
+from csp_aoc.base.numerals import counted
+from csp_aoc.segments.cases.generate import displays_of
+from csp_aoc.segments.explain.explanation import Explanation
+from csp_aoc.segments.explain.search_tree import Node, Tree, search_tree
 from csp_aoc.views.figures.style import BLUE, GREY, ORANGE, PALE, RED, new_figure
 
 _MOST_PANELS = 9

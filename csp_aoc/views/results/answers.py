@@ -1,5 +1,5 @@
-from csp_aoc.numerals import decimal
-from csp_aoc.puzzle import Answers
+from csp_aoc.base.numerals import decimal
+from csp_aoc.contract import Answers
 from csp_aoc.views.document import Blocks, Json, Numerals, Verbatim, listed
 
 

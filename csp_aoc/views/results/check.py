@@ -1,6 +1,6 @@
 from csp_aoc.api.checking import CheckResult
-from csp_aoc.judge.verdicts import Counterexample
-from csp_aoc.numerals import counted
+from csp_aoc.base.numerals import counted
+from csp_aoc.judge.results import Counterexample
 from csp_aoc.views.document import Blocks, Heading, Json, Numerals, Table, Text, Verbatim, listed
 
 _MOST_LINES_SHOWN, _WIDEST_LINE = 24, 200

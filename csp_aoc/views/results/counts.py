@@ -1,5 +1,5 @@
-from csp_aoc.numerals import decimal
-from csp_aoc.polymer.solving import Counts
+from csp_aoc.base.numerals import decimal
+from csp_aoc.polymer.auto import Counts
 from csp_aoc.views.document import Blocks, Json, Numerals, Verbatim, digits_or_null, listed
 
 

@@ -4,16 +4,16 @@ from math import ceil, log10
 
 from flint import fmpz_poly
 
-from csp_aoc.numerals import counted, decimal
-from csp_aoc.polymer.dynamics import Dynamics
-from csp_aoc.polymer.leaders import Leadership
-from csp_aoc.polymer.limits import (
+from csp_aoc.base.numerals import counted, decimal
+from csp_aoc.polymer.algebra.roots import written
+from csp_aoc.polymer.dynamics.analysis import Dynamics
+from csp_aoc.polymer.dynamics.leaders import Leadership
+from csp_aoc.polymer.dynamics.limits import (
     LARGEST_DEGREE_DIVIDED_OUT,
     Frequencies,
     Frequency,
     strict_leaders,
 )
-from csp_aoc.polymer.roots import written
 from csp_aoc.views.document import Blocks, Heading, Json, Numerals, Table, Text, listed
 
 _LONGEST_FORMULA = 70

@@ -2,11 +2,11 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
-from csp_aoc.numerals import counted
-from csp_aoc.segments.deduction import Step
-from csp_aoc.segments.explanation import MOST_READINGS, Explanation, LineExplanation
+from csp_aoc.base.numerals import counted
+from csp_aoc.segments.explain.deduction import Inference
+from csp_aoc.segments.explain.explanation import MOST_READINGS, Explanation, LineExplanation
+from csp_aoc.segments.explain.remedies import Settling
 from csp_aoc.segments.font import Font
-from csp_aoc.segments.remedies import Settling
 from csp_aoc.views.ascii_art import glyphs_drawn
 from csp_aoc.views.document import (
     Blocks,
@@ -71,7 +71,7 @@ def _in_depth(font: Font, line: LineExplanation) -> Blocks:
         yield glyphs_drawn(font, witness.reading)
 
 
-def reasoning(step: Step) -> str:
+def reasoning(step: Inference) -> str:
     length = f"length {len(step.pattern)}"
     if not step.same_length:
         return f"no glyph has {length}"

@@ -1,8 +1,8 @@
 from collections.abc import Sequence
 
-from csp_aoc.numerals import counted
-from csp_aoc.segments.font_analysis import FontAnalysis
-from csp_aoc.segments.plan import Rule
+from csp_aoc.base.numerals import counted
+from csp_aoc.segments.explain.font_analysis import FontAnalysis
+from csp_aoc.segments.solvers.plan import PlanRule
 from csp_aoc.views.ascii_art import glyphs_drawn
 from csp_aoc.views.document import (
     Blocks,
@@ -85,7 +85,7 @@ def _plans(analysis: FontAnalysis) -> Blocks:
     yield _numbered(analysis.synthesised_plan)
 
 
-def _numbered(rules: Sequence[Rule]) -> Verbatim:
+def _numbered(rules: Sequence[PlanRule]) -> Verbatim:
     return Verbatim("\n".join(f"{number:3}. {rule}" for number, rule in enumerate(rules, 1)))
 
 
@@ -106,7 +106,7 @@ def data(analysis: FontAnalysis) -> Json:
     }
 
 
-def _steps(rules: Sequence[Rule] | None) -> list[Json] | None:
+def _steps(rules: Sequence[PlanRule] | None) -> list[Json] | None:
     if rules is None:
         return None
     return [

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import islice
 
-from csp_aoc.effort import Effort
-from csp_aoc.errors import NotApplicableError
+from csp_aoc.base.effort import Effort
+from csp_aoc.base.errors import NotApplicableError
 from csp_aoc.segments.font import Font
 from csp_aoc.segments.line import Line, Outcome, unlabelled
 from csp_aoc.segments.solvers.compiled.kernel import (

@@ -7,10 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import islice, pairwise
 
-from csp_aoc.child import cores
-from csp_aoc.progress import announce
+from csp_aoc.base.progress import announce
+from csp_aoc.base.text import NumberedLine, decoded, is_utf8, numbered_lines
+from csp_aoc.base.worker import cores
 from csp_aoc.segments.solvers.compiled.kernel import EASY, sift, workspace
-from csp_aoc.text import NumberedLine, decoded, is_utf8, numbered_lines
 
 SHARE_BYTES = 1 << 24
 BUFFER_BYTES = 1 << 19

@@ -22,7 +22,7 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from csp_aoc.segments.fonts import built_in
+from csp_aoc.segments.fonts.built_in import built_in
 from csp_aoc.segments.solvers.compiled.intrinsics import WINDOW, lowest_bit, popcount, where
 
 Text = NDArray[np.uint8]

@@ -1,0 +1,1 @@
+"""Plumbing that knows no puzzle: errors, text, files, numbers, budgets and processes."""

@@ -1,0 +1,1 @@
+"""Finding the answers in whatever a program prints."""

@@ -1,0 +1,1 @@
+"""Getting an input to a stranger's program, and its output back, with no file at risk."""

@@ -1,0 +1,1 @@
+"""What a table does in the long run: growth, limits, leaders and formulas."""

@@ -1,0 +1,1 @@
+"""Questions about the string itself, answered without building it."""

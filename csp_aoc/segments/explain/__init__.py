@@ -1,0 +1,1 @@
+"""What can be said of a line or a font beyond its reading, and why."""
