@@ -1,35 +1,36 @@
-"""What the tools in `lab` and `judge` need to know of a day, and nothing more."""
+"""What a solver is, and what `lab` and `judge` each need to know of a day."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import Enum
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from csp_aoc.base import extras
+from csp_aoc.base.brief import Brief
 from csp_aoc.base.effort import Effort
 from csp_aoc.base.errors import UsageError
-from csp_aoc.base.numerals import Brief
 from csp_aoc.base.text import NumberedLine
 
 if TYPE_CHECKING:
+    from pathlib import Path
     from random import Random
 
 P = TypeVar("P")
 """A day's frozen puzzle value."""
 
-
-AUTO = "auto"
-"""In place of a solver's name: the fastest solver that applies."""
+Kind = Literal["definition", "generic", "specialised", "user"]
+"""A generic solver knows nothing of insertion, or of any one font."""
 
 
 class Solver(NamedTuple):
     """One row of a day's table of solvers. Its module is imported only when it is used."""
 
     name: str
-    kind: Literal["generic", "specialised"]
+    kind: Kind
     module: str
     applies_to: str
     needs: str | None = None
@@ -41,7 +42,7 @@ class Solver(NamedTuple):
 
     def load(self) -> ModuleType:
         if self.needs:
-            extras.require(f"the solver {self.name}", self.needs)
+            return extras.import_needing(self.needs, self.module, f"the solver {self.name}")
         return import_module(self.module)
 
 
@@ -50,7 +51,7 @@ def solver_named(name: str, solvers: Sequence[Solver]) -> Solver:
         if solver.name == name:
             return solver
     known = ", ".join(solver.name for solver in solvers)
-    raise UsageError(f"there is no solver {name!r} here: choose from {known}")
+    raise UsageError(f"there is no solver {name!r} here: choose from {known}, or give a .py file")
 
 
 @dataclass(frozen=True, repr=False)
@@ -62,6 +63,9 @@ class Answers(Brief):
     part1: int | None = None
     part2: int | None = None
     readings: list[str] | None = None
+    look_alikes: Mapping[str, str] = field(default_factory=dict, repr=False)
+    settled_by_cuts: int | None = field(default=None, repr=False, compare=False)
+    """Of the lines that a constraint model took, if any did."""
 
     @property
     def parts(self) -> tuple[int, int]:
@@ -70,15 +74,40 @@ class Answers(Brief):
         return self.part1, self.part2
 
 
+# What `lab` needs. A place is a line of day 8, or a step of day 14.
+
+
 class Request(NamedTuple):
-    """What to work out. With no steps it is the puzzle's own two parts."""
+    """What to work out. By default it is the puzzle's own two parts."""
 
     steps: tuple[int, ...] = ()
     modulus: int | None = None
+    every_wiring: bool = False
+
+
+class Gap(Enum):
+    """Stands at a place for which a solver gave no result."""
+
+    DECLINED = "declined"
+    OUT_OF_BUDGET = "out of budget"
+    MISSING = "missing"
+
+
+class Refuted(NamedTuple):
+    """A result that the puzzle itself shows to be false, such as a wiring that does not fit."""
+
+    claim: str
 
 
 Findings = dict[int, Any]
-"""A solver's result at each place that it reached: a reading by line, or counts by step."""
+"""A solver's result at each place: a reading by line, or counts by step."""
+
+
+class Task(NamedTuple):
+    """The work to time. `run` owes one result for each of the places, in order."""
+
+    places: Sequence[int]
+    run: Callable[[Effort], Iterable[Any]]
 
 
 class Summary(NamedTuple):
@@ -95,19 +124,66 @@ class Family(NamedTuple, Generic[P]):
     exhaustive: bool
     jobs: Callable[[Random], Iterable[tuple[P, Request]]]
     reference: str
-    """The solver that the others must match: the definition, wherever that can reach."""
+    truth: Callable[[P, Request], Findings]
+    """It shares nothing with any solver but the parsed puzzle."""
+    owes: Callable[[Solver, P, int], bool]
+    """Must one of our solvers answer at this place? If not, it may decline."""
+    owes_some: Sequence[str] = ()
+    """Solvers that must answer at least one case."""
+    is_for: Callable[[Solver], bool] = lambda solver: True
+    is_hard: bool = False
+    """May a solver that owes no answer run out of budget?"""
+
+
+class Setting(NamedTuple):
+    """What a user may choose of a sweep. None stands for the sweep's own choice."""
+
+    seed: int
+    instances: int | None
+    font: Any
+    folder: Path
+    """For files that a job needs."""
 
 
 class Sweep(NamedTuple, Generic[P]):
-    """A parameter that `bench` varies, with the job to time at each of its values."""
+    """A parameter that `bench` varies, with the jobs to time at each of its values."""
 
     name: str
-    about: str
-    sizes: tuple[int, ...]
-    job: Callable[[int, int], tuple[P, Request]]
-    """From a size and a seed."""
-    confirms: Callable[[P, Request, Findings], bool]
-    """An untimed check of findings that no second solver got to in time."""
+    about: Callable[[Setting], str]
+    sizes: Callable[[Setting], tuple[int, ...]]
+    jobs: Callable[[int, Setting], list[tuple[P, Request]]]
+    checker: Callable[[P, Request], Callable[[int, Any], bool | None]]
+    """Is a result at a place right? None if the reference ran out of budget."""
+    takes_a_font: bool = False
+    gets_harder: bool = True
+    has_lines_as_instances: bool = False
+
+
+class LabDay(Protocol):
+    NUMBER: int
+    PLACE: str
+
+    def task(self, solver: Solver, puzzle: Any, request: Request) -> Task:
+        """Imports and checks of limits happen here, before the clock starts."""
+
+    def summarise(self, puzzle: Any, request: Request, findings: Findings) -> Summary: ...
+
+    def scope(self, places: Sequence[int]) -> str:
+        """Say what has been compared, when results at these places have."""
+
+    def difference(self, place: int, results: Mapping[str, Any]) -> str:
+        """Say how the named solvers' results at one place differ."""
+
+    def closer_look(self, agreed: int, differs: int, request: Request) -> Request | None:
+        """A request for places between the last that agreed and one that differs, if any exist."""
+
+    def example(
+        self, puzzle: Any, request: Request, place: int, expected: Any, got: Any
+    ) -> dict[str, Any]:
+        """A failure in a form that can be run again: `input`, `font`, `options` and the results."""
+
+
+# What `judge` needs.
 
 
 class Case(NamedTuple, Generic[P]):
@@ -125,60 +201,51 @@ class KnownFault(NamedTuple, Generic[P]):
     variants: Sequence[Callable[[P], tuple[float, float]]]
 
 
-class Trials(NamedTuple, Generic[P]):
-    """What `check` needs of a day."""
+class Observation(NamedTuple):
+    """What an experiment showed a failing program to do."""
 
-    cases: Callable[[Random], list[Case[P]]]
-    """Inputs of the real puzzle's shape. The first few are ordinary ones."""
-    strict_cases: Callable[[Random], list[Case[P]]]
-    controls: Callable[[Random], list[P]]
-    """A few small inputs, of which a program with no built-in sizes should get one right."""
-    simplifications: Callable[[P], Iterable[P]]
-    """Inputs like the given one, as valid as it is, the boldest first."""
-    small_cases: Callable[[Random], Iterable[P]]
-    """Tiny inputs to try when no simplification fails, in order of size."""
-    size: Callable[[P], tuple[int, ...]]
-    faults: Sequence[KnownFault[P]]
+    kind: str
+    text: str
 
 
-class Day(Protocol[P]):
-    @property
-    def number(self) -> int: ...
+class Subject(Protocol[P]):
+    """A failing program, as an experiment sees it: in one part that it gets wrong."""
 
-    @property
-    def solvers(self) -> Sequence[Solver]: ...
+    part: int
+    random: Random
+    seen: Sequence[tuple[P, int]]
+    """Its answers so far, on inputs of the real shape: some of them fresh ones."""
+    smallest: P
+    """The smallest input that it is known to fail on."""
+    is_explained: bool
+    """Is it known already how its answers relate to the right ones?"""
 
-    @property
-    def search_variants(self) -> Sequence[Solver]:
-        """Rows of the table again, with other settings of their search."""
+    def answers(self, puzzles: Sequence[P]) -> list[int | None]: ...
+
+
+class JudgeDay(Protocol[P]):
+    NUMBER: int
+    KNOWN_FAULTS: tuple[KnownFault[P], ...]
 
     def parse(self, lines: Iterator[NumberedLine]) -> P: ...
 
-    def format(self, puzzle: P) -> str:
+    def format(self, puzzle: P, /) -> str:
         """The puzzle as a clean file, which parses to an equal puzzle."""
 
-    def answers(self, puzzle: P) -> tuple[int, int]:
-        """Parts 1 and 2, by the default solver."""
+    def answers(self, puzzle: P) -> tuple[int, int]: ...
 
-    def job(self, solver: Solver, puzzle: P, request: Request) -> Callable[[Effort], Findings]:
-        """The work to time: as much of the request as is in the solver's reach.
+    def cases(self, random: Random) -> list[Case[P]]:
+        """Inputs of the real puzzle's shape. The first few are ordinary ones."""
 
-        Imports and checks of limits happen here, before the clock starts.
-        """
+    def strict_cases(self, random: Random) -> list[Case[P]]: ...
 
-    def summarise(self, puzzle: P, request: Request, findings: Findings) -> Summary: ...
+    def ordinary(self, random: Random) -> P: ...
 
-    def scope(self, places: Sequence[int]) -> str:
-        """Say what has been compared, when results at these places have."""
+    def controls(self, random: Random) -> list[P]:
+        """A few small inputs, of which a program with no built-in sizes should get one right."""
 
-    def difference(self, place: int, results: Mapping[str, Any]) -> str:
-        """Say how the named solvers' results at one place differ."""
+    def simpler(self, puzzle: P, random: Random, /) -> Iterable[P]:
+        """Inputs as valid as the given one and smaller, the boldest first."""
 
-    def closer_look(self, agreed: int, differs: int, request: Request) -> Request | None:
-        """A request for places between the last that agreed and one that differs, if any exist."""
-
-    def families(self) -> Sequence[Family[P]]: ...
-
-    def sweeps(self) -> Sequence[Sweep[P]]: ...
-
-    def trials(self) -> Trials[P]: ...
+    def observe(self, subject: Subject[P]) -> Iterable[Observation]:
+        """The experiments that make sense on this day alone."""

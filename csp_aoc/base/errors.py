@@ -23,6 +23,20 @@ class NotInstalledError(CspAocError):
     """The request needs an optional extra."""
 
 
+class BrokenExtraError(CspAocError):
+    """An optional extra is installed, but does not work."""
+
+
+class SolverError(CspAocError):
+    """A solver crashed, or gave something that is no answer."""
+
+
+class DisagreementError(CspAocError):
+    """A solver's claim is contradicted by the puzzle, or by another solver."""
+
+    exit_status = 1
+
+
 class OutOfBudgetError(CspAocError):
     """A search stopped before it had proved anything."""
 

@@ -4,8 +4,6 @@ import math
 import re
 import reprlib
 from collections.abc import Callable
-from dataclasses import fields
-from typing import Any
 
 from csp_aoc.base.errors import LimitError, UsageError
 
@@ -101,19 +99,3 @@ def last_that_holds(holds: Callable[[int], bool]) -> int:
 def check_seconds(time_limit: float) -> None:
     if not isinstance(time_limit, int | float) or not 0 < time_limit < math.inf:
         raise UsageError(f"a time limit must be a positive number of seconds, not {time_limit}")
-
-
-class _BriefRepr(reprlib.Repr):
-    def repr_int(self, x: int, level: int) -> str:
-        return repr(x) if x.bit_length() < 100 else f"<{x.bit_length():,} bits>"
-
-
-class Brief:
-    """Gives a dataclass a short repr, however large its fields."""
-
-    def __repr__(self: Any) -> str:
-        brief = _BriefRepr()
-        brief.maxlevel, brief.maxtuple = 1, 3
-        shown = (field.name for field in fields(self) if field.repr)
-        text = ", ".join(f"{name}={brief.repr(getattr(self, name))}" for name in shown)
-        return f"{type(self).__name__}({text if len(text) <= 240 else text[:237] + '...'})"

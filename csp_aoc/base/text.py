@@ -2,15 +2,17 @@
 
 import io
 import os
+import stat
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import chain
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import webencodings
 
 from csp_aoc.base.errors import InputError, PlacedError
+from csp_aoc.base.files import fingerprint, note_input
 
 File = str | os.PathLike[str] | BinaryIO | io.TextIOBase
 NumberedLine = tuple[int, str]
@@ -18,19 +20,20 @@ NumberedLine = tuple[int, str]
 
 CHUNK_BYTES = 1 << 16
 LONGEST_LINE = 20_000_000
+CHANGED = "the file changed while it was being read"
 
 
 @contextmanager
 def opened(file: File) -> Iterator[BinaryIO]:
     """Open a file, and put its name on any error that arises from its content."""
-    name = os.fspath(file) if isinstance(file, str | os.PathLike) else getattr(file, "name", None)
+    path = os.fspath(file) if isinstance(file, str | os.PathLike) else None
+    name = getattr(file, "name", None) if path is None else path
     try:
         try:
-            if isinstance(file, str | os.PathLike):
-                with open(file, "rb", buffering=CHUNK_BYTES) as stream:
-                    yield stream
-            else:
-                yield io.BytesIO(file.read().encode()) if isinstance(file, io.TextIOBase) else file
+            with ExitStack() as stack:
+                stream: Any = file if path is None else stack.enter_context(open(path, "rb"))
+                stack.enter_context(_unchanged(stream, name if isinstance(name, str) else None))
+                yield _as_bytes(stream)
         except OSError as error:
             raise InputError(f"cannot be read: {error.strerror or error}") from None
     except PlacedError as error:
@@ -38,8 +41,34 @@ def opened(file: File) -> Iterator[BinaryIO]:
         raise
 
 
-def chunks_of(stream: BinaryIO) -> Iterator[bytes]:
-    return iter(partial(stream.read, CHUNK_BYTES), b"")
+def _as_bytes(stream: Any) -> BinaryIO:
+    try:
+        is_text = isinstance(stream.read(0), str)
+        return io.BytesIO(stream.read().encode(errors="surrogatepass")) if is_text else stream
+    except ValueError as error:  # it is closed, or is not in the encoding that it was opened with
+        raise InputError(f"cannot be read: {error}") from None
+
+
+@contextmanager
+def _unchanged(stream: BinaryIO, path: str | None) -> Iterator[None]:
+    """Part of one version of a file would give a wrong answer, and look like a right one."""
+    try:
+        before = os.fstat(stream.fileno())
+    except (AttributeError, OSError, ValueError):  # it is in memory, or closed
+        before = None
+    if not before or not stat.S_ISREG(before.st_mode):
+        yield
+        return
+    note_input(before, path)
+    try:
+        yield
+    finally:
+        if fingerprint(os.fstat(stream.fileno())) != fingerprint(before):
+            raise InputError(CHANGED)
+
+
+def lines_of(stream: BinaryIO) -> Iterator[NumberedLine]:
+    return numbered_lines(decoded(iter(partial(stream.read, CHUNK_BYTES), b"")))
 
 
 def decoded(chunks: Iterable[bytes]) -> Iterator[str]:
@@ -87,8 +116,8 @@ def described(character: str) -> str:
     return repr(character) if character.isascii() else f"{character!r} (U+{ord(character):04X})"
 
 
-def printable(text: str) -> str:
-    """Keep a user's text from steering a terminal."""
-    if text.replace("\n", "").isprintable():
+def printable(text: str, kept: str = "") -> str:
+    """Keep a user's text from steering a terminal or breaking a line, but for `kept`."""
+    if text.replace(kept, "").isprintable():
         return text
-    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+    return "".join(c if c.isprintable() or c == kept else ascii(c)[1:-1] for c in text)
