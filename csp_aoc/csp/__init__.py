@@ -1,1 +1,1 @@
-"""Constraint solving that knows no puzzle: search with effort and budgets, and conflicts."""
+"""Constraint solving that knows no puzzle: search, propagation, orders, conflicts and exports."""

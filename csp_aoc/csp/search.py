@@ -1,119 +1,145 @@
-"""python-constraint, with the statistics, budget and trace that it lacks."""
+"""A solver for python-constraint's problems, with the choices, statistics and budget it lacks."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from time import perf_counter
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import constraint
-from constraint import Problem
 
 from csp_aoc.base.effort import Budget, Effort
+from csp_aoc.csp.constraints import Assignment, Domains, Posted, Scope, hide
+from csp_aoc.csp.orders import ORDERS
+from csp_aoc.csp.propagation import ArcConsistency, Checking, State
+from csp_aoc.csp.propagators import WipeoutError
+from csp_aoc.csp.strategy import LIBRARY_SEARCHES, Strategy
 
-Assignment = Mapping[Any, Any]
-Domains = Mapping[Any, Any]
-Scope = Sequence[Any]
+VALUES_TRIED, CHECKS = "values tried", "constraint checks"
 
-ENGINES = {
-    "optimized": constraint.OptimizedBacktrackingSolver,
-    "backtracking": constraint.BacktrackingSolver,
-    "recursive": constraint.RecursiveBacktrackingSolver,
-}
-MOST_WORK = 1_000_000
-"""In values tried times variables, since to try a value is to visit every other variable."""
+Observer = Callable[[int, Any, Any], None]
+"""Is told the depth, the variable and the value of each try."""
 
 
-class Constraint(constraint.Constraint):  # type: ignore[misc]
-    """The base of our own constraints."""
+class Search(constraint.Solver):  # type: ignore[misc]
+    """Give it to `Problem.setSolver`.
 
-    def __call__(self, scope: Scope, domains: Domains, assigned: Assignment, forward: Any) -> bool:
-        """Might `assigned` be completed? If `forward`, values that cannot help may be hidden."""
-        raise NotImplementedError
-
-    def preProcess(self, *_: Any) -> None:
-        """The library would settle a constraint on one variable here; ours stay in the search."""
-
-
-def newest(assigned: Assignment) -> Any:
-    """The variable just assigned. Every engine adds and removes assignments like a stack."""
-    return next(reversed(assigned.keys()))  # type: ignore[call-overload]
-
-
-def hide(domain: Any, values: list[Any]) -> bool:
-    """Take values out of a domain until the search backs up. Is any left?"""
-    for value in values:
-        domain.hideValue(value)
-    return bool(domain)
-
-
-class Predicate(constraint.FunctionConstraint):  # type: ignore[misc]
-    """The library's constraint by a function, kept in the search as ours are."""
-
-    preProcess = Constraint.preProcess
-
-
-class Search(Constraint):
-    """Makes problems and solves them, one at a time.
-
-    It is itself a constraint that always holds. Added first, and over all variables, it is
-    called once for each value tried, which lets it count, trace and stop the search.
+    A try costs the `budget` a step for each variable, and a check of a constraint costs one.
     """
 
     def __init__(
         self,
-        effort: Effort,
-        engine: str | None = None,
-        forward_checking: bool = True,
-        observer: Callable[[Assignment], None] | None = None,
+        strategy: Strategy,
+        effort: Effort | None = None,
+        budget: Budget | None = None,
+        observer: Observer | None = None,
     ) -> None:
-        self._effort, self._observer = effort, observer
-        # "backtracking" takes the smallest domain next. "optimized" fixes an order at the start.
-        self._engine = ENGINES[engine or "backtracking"](forwardcheck=forward_checking)
-        self._checking_engine = ENGINES[engine or "optimized"](forwardcheck=False)
-        self._budget, self._started = Budget(MOST_WORK), 0.0
+        self._strategy, self._effort = strategy, effort or Effort()
+        self._budget, self._observer = budget, observer
+        self.had_choices = False
+        """Has any problem had a variable with two values, and so needed a search?"""
 
-    def start_building(self) -> None:
-        """The time from here to `solutions` counts as building the model."""
-        self._started = perf_counter()
+    def getSolution(self, *problem: Any) -> dict[Any, Any] | None:
+        return next(self.getSolutionIter(*problem), None)
 
-    def new_problem(self, *, has_choices: bool = True) -> Problem:
-        """Always a new one: a problem that is changed after a solve can give wrong solutions.
+    def getSolutions(self, *problem: Any) -> list[dict[Any, Any]]:
+        return list(self.getSolutionIter(*problem))
 
-        If every domain has one value, there is nothing to prune, and no need for a budget.
-        """
-        engine, effort = self._engine if has_choices else self._checking_engine, self._effort
-        problem = _CountingProblem(engine, effort) if effort.thorough else Problem(engine)
-        if has_choices or effort.thorough:
-            Problem.addConstraint(problem, self)
-        return problem
+    def getSolutionIter(
+        self, domains: Domains, posted: Sequence[Posted], posted_on: Domains
+    ) -> Iterator[dict[Any, Any]]:
+        if sum(map(len, domains.values())) == len(domains):
+            return iter(self._only_candidate(domains, posted))
+        self.had_choices = True
+        if self._strategy.order in LIBRARY_SEARCHES:
+            return self._by_the_library(domains, posted, posted_on)
+        return self._backtrack(domains, posted, posted_on)
 
-    def solutions(self, problem: Problem) -> Iterator[Assignment]:
-        self._budget.left = MOST_WORK
-        solutions: Iterator[Assignment] = problem.getSolutionIter()
-        self._effort.build_seconds += perf_counter() - self._started
+    def _only_candidate(self, domains: Domains, posted: Sequence[Posted]) -> list[dict[Any, Any]]:
+        """With nothing left to choose, to check each constraint once is all that is needed."""
+        candidate = {name: domain[0] for name, domain in domains.items()}
+        needed = [own for own in posted if not getattr(own[0], "is_redundant", False)]
+        self._checked(len(needed))
+        holds = all(own(scope, domains, candidate, False) for own, scope in needed)
+        return [candidate] * holds
+
+    def _backtrack(
+        self, domains: Domains, posted: Sequence[Posted], posted_on: Domains
+    ) -> Iterator[dict[Any, Any]]:
+        names, choose = list(domains), ORDERS[self._strategy.order]
+        weights = [len(posted_on[name]) or 1 for name in names]
+        state: State
+        if self._strategy.propagation == "ac":
+            state = ArcConsistency(domains, posted, self._checked)
+            try:
+                state.propagate()
+            except WipeoutError:
+                return
+        else:
+            state = Checking(domains, posted_on, self._checked, self._strategy.propagation == "fc")
+
+        def branches(x: int, depth: int) -> Iterator[bool]:
+            """Pauses at each value of x that survives, and retracts it when it is resumed."""
+            for value in state.values(x):
+                self._tried(depth, names[x], value, len(names))
+                try:
+                    state.assign(x, value)
+                except WipeoutError as wipeout:
+                    for blamed in wipeout.args:
+                        weights[blamed] += 1
+                else:
+                    yield True
+                state.retract()
+
+        path = [iter([True])]
+        while path:
+            if not next(path[-1], False):
+                path.pop()
+            elif sizes := state.sizes():
+                path.append(branches(choose(sizes, weights), len(path)))
+            else:
+                yield state.solution()
+
+    def _by_the_library(
+        self, domains: Domains, posted: Sequence[Posted], posted_on: Domains
+    ) -> Iterator[dict[Any, Any]]:
+        """It has no hooks. But a constraint on every variable is called once for each try."""
+        propagation, order = self._strategy
+        arcs = ArcConsistency(domains, posted, self._checked) if propagation == "ac" else None
+
+        def watch(scope: Scope, domains: Domains, assigned: Assignment, forward: Any) -> bool:
+            *_, (name, value) = assigned.items()
+            self._tried(len(assigned), name, value, len(domains))
+            return arcs is None or _maintain(arcs, domains, assigned)
+
+        def counted(own: Any) -> Callable[..., Any]:
+            return lambda *arguments: self._effort.counts.update([CHECKS]) or own(*arguments)
+
+        watched = {
+            name: [(watch, ())]
+            + [(counted(own) if self._effort.thorough else own, scope) for own, scope in on_it]
+            for name, on_it in posted_on.items()
+        }
+        solver = getattr(constraint, LIBRARY_SEARCHES[order])(propagation != "no-fc")
+        solutions: Iterator[dict[Any, Any]] = solver.getSolutionIter(domains, posted, watched)
         return solutions
 
-    def __call__(self, scope: Scope, domains: Domains, assigned: Assignment, forward: Any) -> bool:
-        self._budget.spend(len(scope))
-        if self._effort.thorough:
-            self._effort.counts["values tried"] += 1
-            if self._observer:
-                self._observer(assigned)
-        return True
+    def _tried(self, depth: int, variable: Any, value: Any, variables: int) -> None:
+        if self._budget:
+            self._budget.spend(variables)
+        if self._observer:
+            self._observer(depth, variable, value)
+        self._effort.counts[VALUES_TRIED] += 1
+
+    def _checked(self, times: int) -> None:
+        if self._budget:
+            self._budget.spend(times)
+        self._effort.counts[CHECKS] += times
 
 
-class _CountingProblem(Problem):  # type: ignore[misc]
-    def __init__(self, engine: Any, effort: Effort) -> None:
-        super().__init__(engine)
-        self._effort = effort
-
-    def addConstraint(self, condition: Any, scope: Scope | None = None) -> None:
-        super().addConstraint(_Counted(condition, self._effort), scope)
-
-
-class _Counted(Constraint):
-    def __init__(self, condition: Any, effort: Effort) -> None:
-        self._condition, self._counts = condition, effort.counts
-
-    def __call__(self, scope: Scope, domains: Domains, assigned: Assignment, forward: Any) -> bool:
-        self._counts["constraint checks"] += 1
-        return bool(self._condition(scope, domains, assigned, forward))
+def _maintain(arcs: ArcConsistency, domains: Domains, assigned: Assignment) -> bool:
+    try:
+        left = arcs.left_by(assigned)
+    except WipeoutError:
+        return False
+    for (name, domain), kept in zip(domains.items(), left):
+        if name not in assigned:
+            hide(domain, [value for value in domain if value not in kept])
+    return True
