@@ -11,8 +11,8 @@ from samples import DAY8_CASES, FULL
 
 import csp_aoc
 from csp_aoc.base.errors import UsageError
-from csp_aoc.segments.cases.generate import random_font
 from csp_aoc.segments.font import Font
+from csp_aoc.segments.fonts.random_font import random_font
 
 
 def explained(line, font="digits"):
@@ -84,9 +84,9 @@ def test_any_font_matches_brute_force(drawn_line):
                 word.replace(old, new) for old in word for new in {"", *absent}
             }
             for edit in edits - {""} if word != "|" else ():
-                if wirings(" ".join([*words[:at], edit, *words[at + 1 :]])):
-                    mends.add((word, edit))
-        assert set(line.mends) == mends
+                if mended := wirings(" ".join([*words[:at], edit, *words[at + 1 :]])):
+                    mends.add((word, edit, *sorted({reading for _, reading in mended})))
+        assert {(word, edit, *readings) for word, edit, readings in line.mends} == mends
 
     if line.verdict == "ambiguous":
 
@@ -107,7 +107,7 @@ def test_any_font_matches_brute_force(drawn_line):
 
 
 def test_trillions_of_wirings_are_counted():
-    font = random_font(Random(0), 24, 36)
+    font = random_font(24, 36)
     glyph = font.glyphs[0]
     lit, rivals = glyph.bit_count(), len(font.glyphs_as_long_as(glyph))
     line = explained(f"| {font.spell(glyph)}", font)
@@ -157,6 +157,11 @@ def test_no_budget_is_unknown(monkeypatch):
     monkeypatch.setattr("csp_aoc.segments.explain.explanation.STEPS_FOR_A_QUESTION", 3)
     line = explained(FULL)
     assert (line.verdict, line.wirings) == ("unknown", None)
+
+
+def test_one_line_is_explained_without_reading_the_rest(tmp_path):
+    (tmp_path / "input.txt").write_text(f"{FULL}\n" * 1000 + "unreadable\n")
+    assert csp_aoc.explain(tmp_path / "input.txt", line=5).lines[0].readings == ["1234"]
 
 
 def test_a_line_that_is_not_there():

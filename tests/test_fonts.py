@@ -1,3 +1,4 @@
+import json
 import re
 from itertools import combinations
 from math import factorial
@@ -7,6 +8,7 @@ import drawn
 import naive
 import pytest
 from hypothesis import given
+from samples import FULL, STORED
 
 import csp_aoc
 from csp_aoc.base.errors import InputError, NotApplicableError, UsageError
@@ -94,22 +96,60 @@ def test_a_font_file(tmp_path, encoding):
     [
         ("segments = ", "not valid TOML"),
         ('[glyphs]\nx = "a"', "naming its segments"),
-        ('segments = "aB"', "'B' is not a letter from a to z"),
-        ('segments = "aa"', "'a' is repeated"),
+        ('segments = "a1"', "'1' is not a letter from a to z"),
+        ('segments = "aA"', "'a' is repeated"),
         ('segments = "ab"', "needs a table [glyphs]"),
         ('segments = "ab"\nx = "b"\n[glyphs]\ny = "a"', "unknown key 'x'"),
         ('segments = "ab"\n[glyphs]\nxy = "a"', "one printable character"),
         ('segments = "ab"\n[glyphs]\n"\\u001b" = "a"', "one printable character"),
         ('segments = "ab"\n[glyphs]\nx = ["a"]', "as one string"),
-        ('segments = "ab"\n[glyphs]\nx = ""', "glyph 'x' is blank"),
+        ('segments = "ab"\n[glyphs]\nx = ""', "every glyph is blank"),
+        ('segments = "ab"\n[glyphs]\nx = 0x4', "its mask has bit 2"),
+        ('segments = "ab"\n[glyphs]\nx = true', "or as a mask"),
+        ('segments = "ab"\n[glyphs]\nx = -1\ny = "bb"', "the font has 2 errors"),
         ('segments = "ab"\n[glyphs]\nx = "ac"', "'c' is not one of the segments ab"),
-        ('segments = "ab"\n[glyphs]\nx = "ab"\ny = "ba"', "glyphs 'x' and 'y' are equal"),
     ],
 )
 def test_a_bad_font_file(tmp_path, text, message):
     (tmp_path / "bad.toml").write_text(text)
-    with pytest.raises(InputError, match=f"bad.toml: .*{re.escape(message)}"):
+    with pytest.raises(InputError, match=f"(?s)bad.toml: .*{re.escape(message)}"):
         csp_aoc.analyse_font(tmp_path / "bad.toml")
+
+
+MASKS = dict(zip("0123456789", (0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F)))
+
+
+def test_a_font_as_it_is_published(cli, tmp_path):
+    glyphs = {" ": 0, **MASKS, "S": 0x6D, "O": '"FEDCBA"', "s": 0x6D, "\\u007f": 0, "H": 0x76}
+    rows = "".join(f'"{name}" = {mask}\n' for name, mask in glyphs.items())
+    (tmp_path / "led.toml").write_text(f'segments = "ABCDEFG"\n[glyphs]\n{rows}')
+    line = "abcdef bc abdeg abcdg bcfg acdfg acdefg abc abcdefg abcdfg bcefg | acdfg bc"
+    for words in (
+        ["font", "led.toml"],
+        *([own, "-", "--font", "led.toml"] for own in ("solve", "explain")),
+    ):
+        assert "5 may also be S or s" in cli(*words, stdin=line).stdout
+        found = json.loads(cli(*words, "--json", stdin=line).stdout)
+        assert found["look_alikes"] == {"0": ["O"], "5": ["S", "s"]}
+    assert csp_aoc.solve(line + "\n", font=tmp_path / "led.toml").readings == ["51"]
+
+
+def test_two_digits_of_one_shape_give_no_sum():
+    assert csp_aoc.solve(FULL + "\n", font={"segments": "abcdefg", "glyphs": MASKS}).part2 == 1234
+    answers = csp_aoc.solve("ab | ab\n", font=MASKS | {"7": MASKS["1"]})
+    assert (answers.part2, answers.readings, answers.look_alikes) == (None, ["1"], {"1": "7"})
+
+
+def test_a_font_file_of_the_first_release():
+    glyphs = csp_aoc.to_json(csp_aoc.analyse_font(STORED / "font-0.1.0.toml"))["glyphs"]
+    assert glyphs == {"w": "ab", "x": "bc", "y": "ad", "z": "ace"}
+
+
+def test_a_random_font_is_named_by_its_recipe():
+    font = csp_aoc.parse("| a", font="random:lit=2-3,glyphs=200,segments=12").font
+    assert ({glyph.bit_count() for glyph in font.glyphs}, len(set(font.glyphs))) == ({2, 3}, 200)
+    assert len(set(font.names)) == 200
+    assert csp_aoc.parse("| a", font=font.name).font == font
 
 
 def test_an_unknown_font_lists_the_known_ones():

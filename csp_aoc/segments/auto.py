@@ -2,147 +2,176 @@
 
 import os
 from collections import deque
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import chain, islice, tee
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain, islice
 
-from csp_aoc.base.effort import Effort
-from csp_aoc.base.errors import NoReadingError, NotApplicableError, UndecidedError
+from csp_aoc.base import errors
+from csp_aoc.base.effort import SETTLED_BY_CUTS, Budget, Effort
+from csp_aoc.base.errors import NotApplicableError
+from csp_aoc.base.files import PathLike
 from csp_aoc.base.progress import announce
-from csp_aoc.contract import AUTO, Answers, solver_named
+from csp_aoc.base.stretches import batches
+from csp_aoc.contract import Answers, Refuted, Solver, solver_named
 from csp_aoc.segments.font import Font
 from csp_aoc.segments.fonts.built_in import built_in
-from csp_aoc.segments.line import Line, NoReading, Outcome
+from csp_aoc.segments.line import Displays, Line, NoReading, Outcome, the_only, totals
 from csp_aoc.segments.parsing import stream
 from csp_aoc.segments.solvers import SOLVERS
 
-EASY_DIGITS = "1478"
 LINES_THAT_REPAY_A_TABLE = 2000
-BYTES_THAT_REPAY_NUMBA = 20_000_000
-_LINES_IN_A_BATCH = 256
-
-OBJECTIONS = {
-    NoReading.IMPOSSIBLE: "impossible: no wiring turns every pattern into a glyph",
-    NoReading.AMBIGUOUS: "ambiguous: wirings that fit give different readings",
-    NoReading.UNKNOWN: "unknown: the search ran out of budget",
-    NoReading.DECLINED: "not applicable: it takes only lines that show every glyph",
-}
+BYTES_THAT_REPAY = {"compiled": 30_000_000, "lookup": 200_000}
+"""The solvers that can read a file in bulk, and the size from which each repays its start."""
+_LINES_IN_A_BATCH = 1 << 14
+_MOST_THREADS = 12
+_STEPS_FOR_A_HINT = 200_000
+_FALLBACK = solver_named("csp", SOLVERS)
 
 
 def solve(
-    font: Font, lines: Iterable[Line], solver: str = AUTO, for_few_lines: str = "bitmask"
+    font: Font, lines: Iterable[Line], solver: Solver | None = None, faults: int = 0
 ) -> Answers:
-    lines, used = iter(lines), dict[str, None]()
+    """With no solver, the fastest that applies, and `csp` for the lines that it declines."""
+    lines, reader = iter(lines), _Reader(font, solver, faults)
+    each = chain.from_iterable(map(reader.read, batches(lines, _LINES_IN_A_BATCH)))
     try:
-        readings = _readings(font, lines, solver, for_few_lines, used)
-        if not font.is_decimal:
-            listed = list(chain.from_iterable(readings))
-            return Answers(8, tuple(used), readings=listed)
-        part1, part2 = totals(readings)
-        return Answers(8, tuple(used), part1, part2)
-    except NoReadingError:
+        part1, part2 = totals(each) if font.is_decimal else (None, None)
+        listed = None if font.is_decimal else list(each)
+    except errors.NoReadingError:
         deque(lines, maxlen=0)  # an unreadable file is refused as such, even when it is streamed
         raise
+    settled = reader.effort.counts.get(SETTLED_BY_CUTS)
+    return Answers(8, tuple(reader.used), part1, part2, listed, font.look_alikes, settled)
 
 
-def solve_in_bulk(font: Font, path: str | os.PathLike[str], solver: str) -> Answers | None:
-    """The answers by `compiled`, unless it cannot take this file or would not repay its start."""
-    compiled = solver_named("compiled", SOLVERS)
+def readings(puzzle: Displays) -> list[str]:
+    return _Reader(puzzle.font, None, 0).read(puzzle.lines)
+
+
+def solve_in_bulk(font: Font, path: PathLike, solver: Solver | None) -> Answers | None:
+    """The answers straight from a file's bytes, if a solver can take them and would repay it."""
     if not os.path.isfile(path) or font != built_in("digits"):
         return None
-    repays = solver == AUTO and os.path.getsize(path) >= BYTES_THAT_REPAY_NUMBA
-    if not ((repays or solver == compiled.name) and compiled.is_installed):
-        return None
-    announce("starting the compiled solver")
-    from csp_aoc.segments.solvers.compiled.bulk import Bulk
+    for name, size in BYTES_THAT_REPAY.items():
+        row = solver_named(name, SOLVERS)
+        if solver == row:
+            return _in_bulk(font, path, row, solver)
+        if not solver and os.path.getsize(path) >= size:
+            with suppress(errors.NotInstalledError, errors.BrokenExtraError):
+                return _in_bulk(font, path, row, None)
+    return None
 
-    bulk = Bulk(path)
-    if not bulk.applies:
-        return None
-    rest = solve(font, stream(iter(bulk), font), solver, for_few_lines=compiled.name)
+
+def _in_bulk(
+    font: Font, path: PathLike, row: Solver, for_the_rest: Solver | None
+) -> Answers | None:
+    from csp_aoc.base.processes import cores
+    from csp_aoc.segments.bulk import Bulk
+
+    announce(f"starting {row.name}")
+    threads = min(cores(), _MOST_THREADS) if row.name == "compiled" else 1
+    with Bulk(path, row.load().sifter(font), threads) as bulk:
+        if not bulk.applies:
+            return None
+        rest = solve(font, stream(bulk.leftovers(), font), for_the_rest)
     part1, part2 = rest.parts
-    used = tuple(dict.fromkeys((compiled.name, *rest.solvers)))
-    return Answers(8, used, bulk.part1 + part1, bulk.part2 + part2)
+    # Any file leaves a few lines over. Their solver is worth a mention only if it had to search.
+    used = (row.name, *(name for name in rest.solvers if name == _FALLBACK.name))
+    return replace(rest, solvers=used, part1=bulk.part1 + part1, part2=bulk.part2 + part2)
 
 
-def totals(batches: Iterable[Collection[str]]) -> tuple[int, int]:
-    part1 = part2 = 0
-    for readings in batches:
-        part1 += sum(map("".join(readings).count, EASY_DIGITS))
-        part2 += sum(map(int, readings))
-    return part1, part2
+class _Reader:
+    def __init__(self, font: Font, named: Solver | None, faults: int) -> None:
+        self._font, self._named, self._faults = font, named, faults
+        self.effort, self.used = Effort(), dict[str, None]()
 
+    def read(self, batch: Sequence[Line]) -> list[str]:
+        """The readings, unless a line has none."""
+        announce(f"line {batch[0].number:,}")
+        solver, outcomes = self._start(batch)
+        readings = []
+        for line in batch:
+            by, outcome = solver, next(outcomes, None)
+            if self._faults and self._may_be_faulty(line):
+                by = self._named or _FALLBACK
+                outcome = self._despite_faults(by, line)
+            elif outcome is NoReading.DECLINED and not self._named:
+                by, outcome = _FALLBACK, next(self._outcomes(_FALLBACK, self._font, [line]))
+            if not isinstance(outcome, str) or len(outcome) != len(line.outputs):
+                raise self._refusal(outcome, line, by.name)
+            self.used[by.name] = None
+            readings.append(outcome)
+        if self._named and not set("".join(readings)) <= set(self._font.names):
+            raise errors.SolverError(f"the solver {solver.name} read a glyph that the font lacks")
+        return readings
 
-def _readings(
-    font: Font, lines: Iterator[Line], solver: str, for_few_lines: str, used: dict[str, None]
-) -> Iterator[list[str]]:
-    """Batches of readings. The solvers that give any are added to `used`."""
-    candidates: Sequence[str] = [solver]
-    if solver == AUTO:
-        head = list(islice(lines, LINES_THAT_REPAY_A_TABLE))
-        candidates = [for_few_lines, "signature", "csp"]
-        if len(head) == LINES_THAT_REPAY_A_TABLE:
-            candidates = ["lookup", *candidates]
-        lines = chain(head, lines)
-    name, lines, outcomes = _first_that_applies(font, lines, candidates)
-    # Batches start small, so that a slow solver does little work past a line that fails.
-    size = 1
-    while batch := list(islice(lines, size)):
-        readings: list[Any] = list(islice(outcomes, size))
-        if set(map(type, readings)) == {str}:
-            used[name] = None
-        else:
-            readings = list(_mended(font, batch, readings, name, solver == AUTO, used))
-        yield readings
-        size = min(2 * size, _LINES_IN_A_BATCH)
-        announce(f"line {batch[-1].number:,}")
+    def _start(self, batch: Sequence[Line]) -> tuple[Solver, Iterator[Outcome]]:
+        if self._named:
+            return self._named, self._outcomes(self._named, self._font, batch)
+        for name in ["lookup"] * (len(batch) >= LINES_THAT_REPAY_A_TABLE) + [
+            "bitmask",
+            "signature",
+        ]:
+            with suppress(NotApplicableError):
+                solver = solver_named(name, SOLVERS)
+                return solver, self._outcomes(solver, self._font, batch)
+        return _FALLBACK, self._outcomes(_FALLBACK, self._font, batch)
 
-
-def _mended(
-    font: Font,
-    lines: list[Line],
-    outcomes: list[Outcome],
-    solver: str,
-    may_fall_back: bool,
-    used: dict[str, None],
-) -> Iterator[str]:
-    """Give the declined lines to `csp`, and stop at the first line that has no reading."""
-    declined = [line for line, outcome in zip(lines, outcomes) if outcome is NoReading.DECLINED]
-    second_opinions = _read_with("csp", font, declined) if declined and may_fall_back else None
-    for line, outcome in zip(lines, outcomes):
-        by = solver
-        if outcome is NoReading.DECLINED and second_opinions:
-            by, outcome = "csp", next(second_opinions)
-        if not isinstance(outcome, str):
-            raise _refusal(outcome, line, by)
-        used[by] = None
-        yield outcome
-
-
-def _read_with(solver: str, font: Font, lines: Iterable[Line]) -> Iterator[Outcome]:
-    outcomes: Iterator[Outcome] = solver_named(solver, SOLVERS).load().read(font, lines, Effort())
-    return outcomes
-
-
-def _first_that_applies(
-    font: Font, lines: Iterator[Line], candidates: Sequence[str]
-) -> tuple[str, Iterator[Line], Iterator[Outcome]]:
-    for name in candidates:
-        lines, copy = tee(lines)
-        outcomes = _read_with(name, font, copy)
+    def _outcomes(self, solver: Solver, font: Font, lines: Sequence[Line]) -> Iterator[Outcome]:
+        """The first is asked for at once, since that is when a solver refuses a font."""
         try:
-            first = list(islice(outcomes, 1))
+            outcomes = iter(solver.load().read(font, lines, self.effort, **solver.options))
+            return chain(list(islice(outcomes, 1)), outcomes)
         except NotApplicableError as error:
-            refusal = NotApplicableError(f"the solver {name} is not applicable: {error}")
-        else:
-            return name, lines, chain(first, outcomes)
-    raise refusal
+            raise NotApplicableError(
+                f"the solver {solver.name} is not applicable: {error}"
+            ) from None
 
+    def _may_be_faulty(self, line: Line) -> bool:
+        from csp_aoc.segments.explain.faulty_wires import suspects
 
-def _refusal(reason: NoReading, line: Line, solver: str) -> Exception:
-    objection = OBJECTIONS[reason]
-    if reason is NoReading.DECLINED:
-        return NotApplicableError(f"on line {line.number}, the solver {solver} is {objection}")
-    if reason is NoReading.UNKNOWN:
-        return UndecidedError(f"{objection} in the solver {solver}", line.number)
-    return NoReadingError(f"{objection} (explain --line {line.number} shows why)", line.number)
+        return any(suspects(self._font, line.evidence).values())
+
+    def _despite_faults(self, solver: Solver, line: Line) -> Outcome | None:
+        from csp_aoc.segments.explain.faulty_wires import scenarios
+
+        readings, doubts = set[str](), list[Outcome | None]()
+        for scenario in scenarios(self._font, line.evidence, self._faults):
+            outcome = next(self._outcomes(solver, scenario.font, [scenario.seen(line)]), None)
+            if isinstance(outcome, str):
+                readings.update(islice(scenario.meanings(outcome), 2))
+            elif outcome is not NoReading.IMPOSSIBLE:
+                doubts.append(outcome)
+            if len(readings) > 1 or outcome is NoReading.AMBIGUOUS:
+                return NoReading.AMBIGUOUS
+        return doubts[0] if doubts else the_only(readings)
+
+    def _refusal(self, outcome: Outcome | None, line: Line, solver: str) -> errors.CspAocError:
+        number = line.number
+        if outcome is None or isinstance(outcome, str):
+            return errors.SolverError(f"on line {number}, the solver {solver} gave no full reading")
+        if isinstance(outcome, Refuted):
+            return errors.DisagreementError(f"on line {number}, {solver} {outcome.claim}")
+        if outcome is NoReading.DECLINED:
+            is_partial = len(line.evidence) < len(self._font.glyphs)
+            why = "the line does not show every glyph" if is_partial else "it declines the line"
+            return NotApplicableError(
+                f"on line {number}, the solver {solver} is not applicable: {why}"
+            )
+        if outcome is NoReading.UNKNOWN:
+            return errors.UndecidedError(f"unknown: the solver {solver} ran out of budget", number)
+        cause = "ambiguous: wirings that fit give different readings"
+        if outcome is NoReading.IMPOSSIBLE:
+            cause = f"impossible: no wiring turns every pattern into a glyph{self._hint(line)}"
+        option = f" --faults {self._faults}" * bool(self._faults)
+        return errors.NoReadingError(f"{cause} (explain --line {number}{option} shows why)", number)
+
+    def _hint(self, line: Line) -> str:
+        from csp_aoc.segments.explain.faulty_wires import fitting
+
+        with suppress(errors.OutOfBudgetError):
+            budget = Budget(_STEPS_FOR_A_HINT)
+            if not self._faults and any(fitting(self._font, line.evidence, 1, budget)):
+                return ", but one faulty wire would explain it, which --faults 1 allows"
+        return ""

@@ -9,21 +9,20 @@ word into its last byte:
     masks   00 00 00 2e 00 00 24 80
 """
 
-from collections.abc import Sequence
 from functools import cache
 
 MOST_SEGMENTS = 7
-_SEPARATOR = b"\x80"
+END_OF_A_SIDE = b"\x80"
 
 
-def sides_of(texts: Sequence[str], segments: str) -> list[bytes] | None:
-    """Each line's patterns and then its outputs. None unless all have one bar and only wires."""
+def masks_of(block: bytes, segments: str) -> bytes | None:
+    """A byte for each word, bar and LF. None unless every line has one bar, and only wires."""
     letters, to_bit, to_letter_flag = _tables(segments)
-    raw = "\n".join([*texts, ""]).encode(errors="replace")
-    if raw.translate(None, letters + b" \t") != b"|\n" * len(texts):
+    others = block.translate(None, letters + b" \t")
+    if others != b"|\n" * (len(others) // 2):
         return None
-    bits = int.from_bytes(raw.translate(to_bit), "little")
-    is_letter = int.from_bytes(raw.translate(to_letter_flag), "little")
+    bits = int.from_bytes(block.translate(to_bit), "little")
+    is_letter = int.from_bytes(block.translate(to_letter_flag), "little")
     masks, in_one_word = bits, is_letter & is_letter << 8
     for reach in (8, 16, 32):
         masks |= masks << reach & in_one_word
@@ -31,7 +30,7 @@ def sides_of(texts: Sequence[str], segments: str) -> list[bytes] | None:
     masks ^= masks & is_letter & is_letter >> 8
     if masks.bit_count() != bits.bit_count():  # some word has a wire twice
         return None
-    return masks.to_bytes(len(raw), "little").translate(None, b"\0").split(_SEPARATOR)[:-1]
+    return masks.to_bytes(len(block), "little").translate(None, b"\0")
 
 
 @cache
@@ -40,5 +39,5 @@ def _tables(segments: str) -> tuple[bytes, bytes, bytes]:
     to_bit, to_letter_flag = bytearray(256), bytearray(256)
     for index, letter in enumerate(letters):
         to_bit[letter], to_letter_flag[letter] = 1 << index % len(segments), 0xFF
-    to_bit[ord("|")] = to_bit[ord("\n")] = ord(_SEPARATOR)
+    to_bit[ord("|")] = to_bit[ord("\n")] = ord(END_OF_A_SIDE)
     return letters, bytes(to_bit), bytes(to_letter_flag)

@@ -1,88 +1,71 @@
-"""Day 8 as the tools see it."""
+"""Day 8 as the API sees it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+import os
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any
 
-from csp_aoc.base.effort import Effort
-from csp_aoc.base.errors import NotApplicableError, OutOfBudgetError
-from csp_aoc.base.numerals import counted
-from csp_aoc.base.text import NumberedLine
-from csp_aoc.contract import Family, Findings, Request, Solver, Summary, Sweep, Trials
-from csp_aoc.segments import auto as solving
-from csp_aoc.segments import parsing
-from csp_aoc.segments.font import Font
-from csp_aoc.segments.fonts.built_in import built_in
-from csp_aoc.segments.line import Displays, Line, NoReading
-from csp_aoc.segments.solvers import SEARCH_VARIANTS, SOLVERS
+from csp_aoc.base.numerals import check_whole
+from csp_aoc.base.text import File, NumberedLine
+from csp_aoc.contract import Answers, Request, Solver
+from csp_aoc.segments import auto, parsing
+from csp_aoc.segments.fonts.choosing import FontChoice, find_font
+from csp_aoc.segments.line import MOST_FAULTS, Displays
+from csp_aoc.segments.solvers import ABLATION, SOLVERS, choose, searches_of
 
+__all__ = ["SOLVERS", "choose"]
 
-class Day8(NamedTuple):
-    font: Font = built_in("digits")
-    number: int = 8
-    solvers: Sequence[Solver] = SOLVERS
-    search_variants: Sequence[Solver] = SEARCH_VARIANTS
-
-    def parse(self, lines: Iterator[NumberedLine]) -> Displays:
-        return parsing.parse(lines, self.font)
-
-    def format(self, puzzle: Displays) -> str:
-        return "".join(line.tidy() + "\n" for line in puzzle.lines)
-
-    def answers(self, puzzle: Displays) -> tuple[int, int]:
-        return solving.solve(puzzle.font, puzzle.lines).parts
-
-    def job(
-        self, solver: Solver, puzzle: Displays, request: Request
-    ) -> Callable[[Effort], Findings]:
-        read = solver.load().read
-
-        def run(effort: Effort) -> Findings:
-            outcomes = read(puzzle.font, puzzle.lines, effort, **solver.options)
-            return dict(map(_finding, puzzle.lines, outcomes))
-
-        return run
-
-    def summarise(self, puzzle: Displays, request: Request, findings: Findings) -> Summary:
-        parts = ("part1", "part2") if puzzle.font.is_decimal else ()
-        for number, outcome in findings.items():
-            if isinstance(outcome, NoReading):
-                return Summary(dict.fromkeys(parts), f"line {number} is {outcome.value}")
-        return Summary(dict(zip(parts, solving.totals([findings.values()]) if parts else ())))
-
-    def scope(self, places: Sequence[int]) -> str:
-        return f"each of {counted(len(places), 'line')}" if len(places) > 1 else "the one line"
-
-    def difference(self, place: int, results: Mapping[str, Any]) -> str:
-        claims = (
-            f"{name} reads {result}"
-            if isinstance(result, str)
-            else f"{name} finds it {result.value}"
-            for name, result in results.items()
-        )
-        return f"line {place}: {', '.join(claims)}"
-
-    def closer_look(self, agreed: int, differs: int, request: Request) -> None:
-        """Every line was compared already."""
-
-    def families(self) -> Sequence[Family[Displays]]:
-        from csp_aoc.segments.cases.for_verify import FAMILIES
-
-        return FAMILIES
-
-    def sweeps(self) -> Sequence[Sweep[Displays]]:
-        from csp_aoc.segments.cases.for_bench import SWEEPS
-
-        return SWEEPS
-
-    def trials(self) -> Trials[Displays]:
-        from csp_aoc.segments.cases.for_check import TRIALS
-
-        return TRIALS
+OPTIONS_OF_GENERATE = ("font", "lines", "glyphs", "outputs")
+OPTIONS = ("faults", "ablate", "vary_search", *OPTIONS_OF_GENERATE)
+PREFIXES = ("cpmpy",)
+ROLES = ("day8_model", "day8_solver")
 
 
-def _finding(line: Line, outcome: str | NoReading) -> tuple[int, str | NoReading]:
-    if outcome is NoReading.DECLINED:
-        raise NotApplicableError(f"line {line.number} does not show every glyph")
-    if outcome is NoReading.UNKNOWN:
-        raise OutOfBudgetError(f"its budget ran out on line {line.number}")
-    return line.number, outcome
+def line_up(
+    chosen: Sequence[Solver], ablate: bool = False, vary_search: bool = False
+) -> tuple[Sequence[Solver], dict[str, str]]:
+    """The rows of a comparison, and what each rung of an ablation changes."""
+    rows = list(chosen)
+    if ablate:
+        *rungs, last = (choose(name.split("/")[0], name.split("/")[1:]) for name in ABLATION)
+        rows = [*rungs, *rows, last]
+    rows = rows or list(SOLVERS)
+    if vary_search:
+        rows = [varied for row in rows for varied in searches_of(row)]
+    return list({row.name: row for row in rows}.values()), ABLATION if ablate else {}
+
+
+def request() -> Request:
+    return Request()
+
+
+def parse(lines: Iterator[NumberedLine], font: FontChoice = "digits") -> Displays:
+    return parsing.parse(lines, find_font(font))
+
+
+def solve(puzzle: Displays, solver: Solver | None, faults: int = 0) -> Answers:
+    return auto.solve(puzzle.font, puzzle.lines, solver, _checked(faults))
+
+
+def solve_file(
+    file: File,
+    lines: Iterator[NumberedLine],
+    solver: Solver | None,
+    font: FontChoice = "digits",
+    faults: int = 0,
+) -> Answers:
+    """The file is streamed, never held whole."""
+    found = find_font(font)
+    is_a_path = isinstance(file, str | os.PathLike)
+    in_bulk = is_a_path and not faults and auto.solve_in_bulk(found, file, solver)  # type: ignore[arg-type]
+    return in_bulk or auto.solve(found, parsing.stream(lines, found), solver, _checked(faults))
+
+
+def generate(random: Random, font: FontChoice = "digits", **options: Any) -> Iterator[str]:
+    from csp_aoc.segments.cases.generate import random_lines
+
+    return (line + "\n" for line in random_lines(find_font(font), random, **options))
+
+
+def _checked(faults: int) -> int:
+    return check_whole("faults", faults, 0, MOST_FAULTS)

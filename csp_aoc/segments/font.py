@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from itertools import compress
 
-from csp_aoc.base.numerals import Brief
+from csp_aoc.base.brief import Brief
 
 Mask = int
 """A set of segments, or of wires, with a bit for each letter of the font: "cf" is 0b0100100."""
@@ -17,6 +17,7 @@ Stroke = tuple[int, int, int, int]
 """Where a segment lies, from (x, y) to (x, y) on a grid of three by three points."""
 
 DECIMAL_DIGITS = "0123456789"
+MOST_GLYPHS = 256
 
 
 @dataclass(frozen=True, repr=False)
@@ -26,6 +27,18 @@ class Font(Brief):
     names: str
     glyphs: tuple[Mask, ...] = field(repr=False)
     strokes: tuple[Stroke, ...] | None = field(default=None, repr=False, compare=False)
+    look_alikes: Mapping[str, str] = field(default_factory=dict, repr=False, compare=False)
+    """The other names of a glyph's shape: {"5": "S"}."""
+
+    @classmethod
+    def merging(cls, name: str, segments: str, masks: Mapping[str, Mask]) -> "Font":
+        """Glyphs of one shape are one glyph, which goes by the first of their names."""
+        names_of: dict[Mask, str] = {}
+        for glyph, mask in masks.items():
+            names_of[mask] = names_of.get(mask, "") + glyph
+        firsts = "".join(names[0] for names in names_of.values())
+        others = {names[0]: names[1:] for names in names_of.values() if names[1:]}
+        return cls(name, segments, firsts, tuple(names_of), look_alikes=others)
 
     @classmethod
     def of(
@@ -49,6 +62,14 @@ class Font(Brief):
         return tuple(1 << index for index in range(len(self.segments)))
 
     @cached_property
+    def bit_of(self) -> dict[str, Mask]:
+        return dict(zip(self.segments, self.bits))
+
+    @cached_property
+    def name_of_shape(self) -> dict[frozenset[str], str]:
+        return {frozenset(self.spell(glyph)): name for glyph, name in self.name_of.items()}
+
+    @cached_property
     def name_of(self) -> dict[Mask, str]:
         return dict(zip(self.glyphs, self.names))
 
@@ -60,6 +81,9 @@ class Font(Brief):
     def _glyphs_by_length(self) -> dict[int, tuple[Mask, ...]]:
         lengths = {glyph.bit_count() for glyph in self.glyphs}
         return {n: tuple(g for g in self.glyphs if g.bit_count() == n) for n in lengths}
+
+    def glyphs_of_length(self, length: int) -> tuple[Mask, ...]:
+        return self._glyphs_by_length.get(length, ())
 
     def glyphs_as_long_as(self, pattern: Mask) -> tuple[Mask, ...]:
         return self._glyphs_by_length.get(pattern.bit_count(), ())
@@ -78,11 +102,25 @@ class Font(Brief):
         """A mask as a row of the table of glyphs by segments: 0b011 is (1, 1, 0)."""
         return _row_maker(len(self.segments))
 
-    def spell(self, mask: Mask) -> str:
-        return "".join(compress(self.segments, self.row(mask)))
+    @property
+    def spell(self) -> Callable[[Mask], str]:
+        """A mask in letters: 0b101 is "ac"."""
+        return _speller(self.segments)
+
+    def bits_of(self, mask: Mask) -> list[Mask]:
+        return [bit for bit in self.bits if bit & mask]
+
+    def spell_wiring(self, wiring: Wiring) -> str:
+        return " ".join(f"{wire}:{self.spell(lit)}" for wire, lit in zip(self.segments, wiring))
 
     def read(self, glyphs: Iterable[Mask]) -> str:
         return "".join(map(self.name_of.__getitem__, glyphs))
+
+
+@lru_cache(64)
+def _speller(segments: str) -> Callable[[Mask], str]:
+    row = _row_maker(len(segments))
+    return lru_cache(1 << 14)(lambda mask: "".join(compress(segments, row(mask))))
 
 
 @cache

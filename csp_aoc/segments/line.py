@@ -5,9 +5,15 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
+from csp_aoc.base.brief import Brief
 from csp_aoc.base.errors import OutOfBudgetError
-from csp_aoc.base.numerals import Brief
+from csp_aoc.base.stretches import batches
+from csp_aoc.contract import Refuted
 from csp_aoc.segments.font import Font, Mask
+
+EASY_DIGITS = "1478"
+MOST_FAULTS = 2
+_READINGS_SUMMED_AT_ONCE = 4096
 
 
 class Line(NamedTuple):
@@ -67,7 +73,7 @@ class NoReading(Enum):
     DECLINED = "not applicable"
 
 
-Outcome = str | NoReading
+Outcome = str | NoReading | Refuted
 """A line's only reading, such as "5353", or the reason for none."""
 
 
@@ -87,6 +93,15 @@ def the_only(readings: Iterable[str]) -> Outcome:
     if first is None:
         return NoReading.IMPOSSIBLE
     return first if all(reading == first for reading in readings) else NoReading.AMBIGUOUS
+
+
+def totals(readings: Iterable[str]) -> tuple[int, int]:
+    """The puzzle's two parts: how many digits are easy, and the sum."""
+    part1 = part2 = 0
+    for batch in batches(readings, _READINGS_SUMMED_AT_ONCE):
+        part1 += sum(map("".join(batch).count, EASY_DIGITS))
+        part2 += sum(map(int, batch))
+    return part1, part2
 
 
 def unlabelled(font: Font, evidence: Collection[Mask]) -> NoReading:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, islice, repeat
-from operator import itemgetter
 
 from csp_aoc.base.errors import InputError
+from csp_aoc.base.stretches import batches
 from csp_aoc.base.text import NumberedLine, described, is_filler
-from csp_aoc.segments import block_masks as blocks
+from csp_aoc.segments import block_masks
 from csp_aoc.segments.font import Font, Mask
 from csp_aoc.segments.line import Displays, Line
 
@@ -29,30 +29,38 @@ def parse(lines: Iterator[NumberedLine], font: Font) -> Displays:
 
 def stream(lines: Iterator[NumberedLine], font: Font) -> Iterator[Line]:
     """The entries of a file, in constant memory."""
-    return chain.from_iterable(_Parser(font, lines).batches())
+    return chain.from_iterable(_Parser(font, lines).blocks())
+
+
+def format(puzzle: Displays) -> str:
+    return "".join(line.tidy() + "\n" for line in puzzle.lines)
 
 
 class _Parser:
     def __init__(self, font: Font, lines: Iterator[NumberedLine]) -> None:
-        self._segments, self._lines = font.segments, filter(itemgetter(1), lines)
+        self._segments, self._lines = font.segments, (line for line in lines if line[1])
         self._bit_of = dict(zip(font.segments + font.segments.upper(), font.bits * 2))
-        self._fits_a_byte = len(font.segments) <= blocks.MOST_SEGMENTS
+        self._fits_a_byte = len(font.segments) <= block_masks.MOST_SEGMENTS
         self._mask_of = lru_cache(1 << 14)(self._mask)
         self._first: Line | None = None
 
-    def batches(self) -> Iterator[Iterator[Line]]:
-        while block := list(islice(self._lines, _LINES_IN_A_BLOCK if self._first else 1)):
-            yield self._at_once(block) or self._one_by_one(iter(block))
+    def blocks(self) -> Iterator[Iterator[Line]]:
+        yield islice(self._one_by_one(self._lines), 1)  # it says how many outputs a line has
+        for block in batches(self._lines, _LINES_IN_A_BLOCK):
+            yield self._all_at_once(block) or self._one_by_one(iter(block))
 
-    def _at_once(self, block: list[NumberedLine]) -> Iterator[Line] | None:
-        """A short cut, which gives up on anything that needs a second look."""
+    def _all_at_once(self, block: list[NumberedLine]) -> Iterator[Line] | None:
+        """Three times as fast as `_one_by_one`, to which it leaves any irregular block."""
         numbers, texts = zip(*block)
+        content = "\n".join([*texts, ""]).encode(errors="replace")
         if not (self._first and self._fits_a_byte):
             return None
-        sides = blocks.sides_of(texts, self._segments)
-        if not sides or set(map(len, sides[1::2])) != {len(self._first.outputs)}:
+        masks = block_masks.masks_of(content, self._segments) or b""
+        sides = masks.split(block_masks.END_OF_A_SIDE)
+        patterns, outputs = sides[::2], sides[1::2]
+        if set(map(len, outputs)) != {len(self._first.outputs)}:
             return None
-        return map(tuple.__new__, repeat(Line), zip(numbers, texts, sides[::2], sides[1::2]))
+        return map(Line._make, zip(numbers, texts, patterns, outputs))
 
     def _one_by_one(self, block: Iterator[NumberedLine]) -> Iterator[Line]:
         for number, text in block:

@@ -1,8 +1,7 @@
-"""Seeded day 8 files and fonts."""
+"""Seeded day 8 files."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from random import Random
-from string import ascii_lowercase, ascii_uppercase, digits
 
 from csp_aoc.base.numerals import check_whole
 from csp_aoc.segments.font import Font
@@ -67,9 +66,3 @@ def random_lines(
 
 def displays_of(font: Font, lines: Iterable[str]) -> Displays:
     return parse(enumerate(lines, 1), font)
-
-
-def random_font(random: Random, segments: int, glyphs: int) -> Font:
-    names = (digits + ascii_uppercase)[:glyphs]
-    masks: Sequence[int] = random.sample(range(1, 1 << segments), len(names))
-    return Font(f"random{segments}", ascii_lowercase[:segments], names, tuple(masks))

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import product, repeat
 
 from csp_aoc.base.effort import Budget, Effort
 from csp_aoc.contract import KnownFault
-from csp_aoc.segments.auto import EASY_DIGITS
 from csp_aoc.segments.explain.labelling import labellings
-from csp_aoc.segments.line import Displays, Line
+from csp_aoc.segments.font import Font, Wiring
+from csp_aoc.segments.line import EASY_DIGITS, Displays, Line, totals
 from csp_aoc.segments.solvers import bitmask
 from csp_aoc.segments.witness import lit_by
 
@@ -30,7 +30,7 @@ def _decoded(puzzle: Displays) -> list[Decoded]:
 
 def _answers(readings: Iterable[str], value: Callable[[str], int] = int) -> tuple[int, int]:
     readings = [reading or "0" for reading in readings]
-    return sum(map("".join(readings).count, EASY_DIGITS)), sum(map(value, readings))
+    return totals(readings)[0], sum(map(value, readings))
 
 
 def _reading_as(misread: Callable[[Line, str, str], str]) -> Variant:
@@ -75,20 +75,42 @@ def _as_spelt(unmatched: str, spare_easy: bool) -> Variant:
     return _reading_as(misread)
 
 
-def _inverted(unmatched: str) -> Variant:
+def _rewired(choose: Callable[[Font, list[Wiring]], Iterable[Wiring]], unmatched: str) -> Variant:
+    """A program that finds the right wirings, and then reads each line under another."""
+
     def answers(puzzle: Displays) -> tuple[int, int]:
-        font, readings = puzzle.font, []
-        for line in puzzle.lines:
-            wiring = next(labellings(font, line.evidence, Budget(10_000))).a_wiring(font)
-            inverse = tuple(font.bits[wiring.index(segment)] for segment in font.bits)
-            readings.append(
-                "".join(
-                    font.name_of.get(lit, unmatched) for lit in lit_by(font, inverse, line.outputs)
-                )
-            )
-        return _answers(readings)
+        font, lines = puzzle.font, puzzle.lines
+        true = [
+            next(labellings(font, own.evidence, Budget(10_000))).a_wiring(font) for own in lines
+        ]
+        lit = (lit_by(font, wiring, own.outputs) for wiring, own in zip(choose(font, true), lines))
+        return _answers("".join(font.name_of.get(mask, unmatched) for mask in own) for own in lit)
 
     return answers
+
+
+def _inverses(font: Font, wirings: list[Wiring]) -> list[Wiring]:
+    return [tuple(font.bits[wiring.index(bit)] for bit in font.bits) for wiring in wirings]
+
+
+def _by_substrings(is_sorted: bool, small: str, around_five: str) -> Variant:
+    """The usual tests of containment, made with `in` on strings."""
+
+    def misread(line: Line, left: str, right: str) -> str:
+        words = ["".join(sorted(word)) if is_sorted else word for word in line.words]
+        known = dict(zip(left, words))
+
+        def digit(word: str, truth: str) -> str:
+            if len(word) == 6:
+                return "9" if known["4"] in word else "0" if known[small] in word else "6"
+            if len(word) != 5:
+                return truth
+            is_five = word in known[around_five] if around_five else truth != "2"
+            return "3" if known[small] in word else "5" if is_five else "2"
+
+        return "".join(map(digit, words[len(left) :], right))
+
+    return _reading_as(misread)
 
 
 def _octal_prefix(reading: str) -> int:
@@ -110,7 +132,7 @@ def _summing_in(bits: int, is_signed: bool) -> Variant:
     return answers
 
 
-FAULTS: tuple[KnownFault[Displays], ...] = (
+KNOWN_FAULTS: tuple[KnownFault[Displays], ...] = (
     KnownFault(
         "An output is skipped",
         "read all four words after the |",
@@ -133,7 +155,21 @@ FAULTS: tuple[KnownFault[Displays], ...] = (
     KnownFault(
         "The wiring is inverted",
         "map wires to segments, not segments to wires",
-        [_inverted("0"), _inverted("")],
+        [_rewired(_inverses, unmatched) for unmatched in ("0", "")],
+    ),
+    KnownFault(
+        "One wiring is used for every line",
+        "work the wiring out anew for each line",
+        [
+            _rewired(lambda font, true, at=at: repeat(true[at]), unmatched)  # type: ignore[misc]
+            for at in (0, -1)
+            for unmatched in ("0", "")
+        ],
+    ),
+    KnownFault(
+        "A substring is tested for where a subset is meant",
+        "compare sets of letters, since cf is no substring of cdf",
+        [_by_substrings(*choices) for choices in product((True, False), "17", ("6", "9", ""))],
     ),
     KnownFault(
         "Patterns are compared as unsorted strings",

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from csp_aoc.base.brief import Brief
 from csp_aoc.base.effort import Budget
 from csp_aoc.base.errors import OutOfBudgetError
-from csp_aoc.base.numerals import Brief
 from csp_aoc.base.progress import announce
 from csp_aoc.segments.explain import symmetry
 from csp_aoc.segments.font import Font
@@ -33,6 +33,10 @@ class FontAnalysis(Brief):
     """None if the font has a symmetry, so that no set fixes the wiring, or might have one."""
     subsets: dict[str, int] | None = field(repr=False)
     """How many subsets of the glyphs give each verdict, in a small font."""
+
+    @property
+    def look_alikes(self) -> dict[str, str]:
+        return dict(self.font.look_alikes)
 
 
 def analyse(font: Font) -> FontAnalysis:

@@ -26,13 +26,9 @@ class Labelling(NamedTuple):
         segment_of = {
             wire: segment
             for wires, segments in self.regions
-            for wire, segment in zip(_bits(font, wires), _bits(font, segments))
+            for wire, segment in zip(font.bits_of(wires), font.bits_of(segments))
         }
         return tuple(segment_of[wire] for wire in font.bits)
-
-
-def _bits(font: Font, mask: Mask) -> list[Mask]:
-    return [bit for bit in font.bits if bit & mask]
 
 
 def labellings(

@@ -5,7 +5,7 @@ likewise. A wiring maps each region onto its counterpart, in any order, so all t
 that the two have the same size.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from math import factorial, prod
 
 from csp_aoc.segments.font import Font, Mask
@@ -34,6 +34,15 @@ def split(regions: Iterable[Region], pattern: Mask, glyph: Mask) -> list[Region]
         for part in ((wires & pattern, segments & glyph), (wires & ~pattern, segments & ~glyph))
         if part[0]
     ]
+
+
+def joined(regions: Iterable[Region], groups: Collection[Mask]) -> list[Region]:
+    """Undo any split within each of these groups of wires."""
+    segments_of: dict[Mask, Mask] = {}
+    for wires, segments in regions:
+        whole = next((group for group in groups if group & wires), wires)
+        segments_of[whole] = segments_of.get(whole, 0) | segments
+    return list(segments_of.items())
 
 
 def count_wirings(regions: Iterable[Region]) -> int:

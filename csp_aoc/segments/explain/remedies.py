@@ -8,20 +8,23 @@ from typing import NamedTuple
 from csp_aoc.base.effort import Budget
 from csp_aoc.base.errors import OutOfBudgetError
 from csp_aoc.csp.conflicts import minimal_conflict
-from csp_aoc.segments.explain.labelling import is_possible, labellings
+from csp_aoc.segments.explain.faulty_wires import fitting, witnessed_readings
+from csp_aoc.segments.explain.labelling import labellings
 from csp_aoc.segments.explain.regions import Region, can_show
 from csp_aoc.segments.font import Font, Mask
 from csp_aoc.segments.line import Line
 
+MOST_READINGS = 1000
 STEPS_FOR_A_SMALLER_SET = 300_000
 _MOST_TRUTHS_TRIED = 20
 
 
 class Mend(NamedTuple):
-    """Mend("abd", "afd"): one letter added, dropped or replaced."""
+    """Mend("abd", "afd", ["1234"]): one letter added, dropped or replaced, and the readings."""
 
     pattern: str
     replacement: str
+    readings: list[str]
 
 
 class Settling(NamedTuple):
@@ -32,26 +35,49 @@ class Settling(NamedTuple):
     is_smallest: bool = True
 
 
-def conflict(font: Font, line: Line, budget: Budget) -> list[str]:
+def conflict(font: Font, line: Line, faults: int, budget: Budget) -> list[str]:
     """Patterns that no wiring fits, though one fits as soon as any is left out."""
     spelling = line.spelling
     telling_first = sorted(spelling, key=lambda pattern: len(font.glyphs_as_long_as(pattern)))
-    guilty = minimal_conflict(telling_first, lambda kept: is_possible(font, kept, budget))
+    guilty = minimal_conflict(telling_first, lambda kept: any(fitting(font, kept, faults, budget)))
     return [word for pattern, word in spelling.items() if pattern in guilty]
 
 
-def mends(font: Font, line: Line, suspects: Collection[str], budget: Budget) -> tuple[Mend, ...]:
+def mends(
+    font: Font, line: Line, suspects: Collection[str], faults: int, budget: Budget
+) -> tuple[Mend, ...]:
     """Every change of one letter that makes the line possible. It must touch every conflict."""
     found = []
     for pattern, word in line.spelling.items():
         # To change one of two copies would leave the other to conflict.
         if word in suspects and line.masks.count(pattern) == 1:
-            edits: set[tuple[str, str]] = set()
-            for _, regions in labellings(font, line.evidence - {pattern}, budget):
-                edits.update(_edits_to_a_glyph(font, regions, pattern))
-            changed = {_edited(word, dropped, added) for dropped, added in edits}
-            found += [Mend(word, replacement) for replacement in sorted(changed)]
+            edits = _promising_edits(font, line, pattern, faults, budget)
+            for replacement in sorted({_edited(word, *edit) for edit in edits} - {"", word}):
+                mask = sum(map(font.bit_of.__getitem__, replacement))
+                sides = ([mask if m == pattern else m for m in side] for side in line[2:])
+                if readings := _readings(font, Line(line.number, "", *sides), faults, budget):
+                    found.append(Mend(word, replacement, readings))
     return tuple(found)
+
+
+def _readings(font: Font, line: Line, faults: int, budget: Budget) -> list[str]:
+    readings = set[str]()
+    for reading, _, _ in witnessed_readings(font, line, faults, budget):
+        readings.add(reading)
+        if len(readings) == MOST_READINGS:
+            break
+    return sorted(readings)
+
+
+def _promising_edits(
+    font: Font, line: Line, pattern: Mask, faults: int, budget: Budget
+) -> Iterator[tuple[str, str]]:
+    """An edit may itself make a wire look faulty, so with faults none is ruled out."""
+    if faults:
+        yield from product(["", *font.spell(pattern)], ["", *font.spell(pattern ^ sum(font.bits))])
+        return
+    for _, regions in labellings(font, line.evidence - {pattern}, budget):
+        yield from _edits_to_a_glyph(font, regions, pattern)
 
 
 def _edits_to_a_glyph(

@@ -1,21 +1,22 @@
-"""The tree that python-constraint explores on one line."""
+"""The tree that a constraint model's search explores on one line."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from csp_aoc.base.effort import Budget, Effort
 from csp_aoc.base.errors import OutOfBudgetError
-from csp_aoc.csp.search import Assignment, Search, newest
+from csp_aoc.contract import Solver
+from csp_aoc.csp.search import Search
 from csp_aoc.segments.font import Font
 from csp_aoc.segments.line import Line
-from csp_aoc.segments.solvers import csp, csp_plain
+from csp_aoc.segments.solvers.modelling import Reader
 
 MOST_NODES = 400
+_MOST_STEPS = 50_000
 
 
 @dataclass
 class Node:
-    """One value tried: "a→c" for a wire and a segment, or "ab=1" for a pattern and a glyph."""
+    """One value tried: "a→c" for a wire and a segment, or "[ab]→1" for a pattern and a glyph."""
 
     label: str
     children: list["Node"] = field(default_factory=list)
@@ -29,33 +30,25 @@ class Tree:
     is_complete: bool = False
 
 
-def search_tree(font: Font, line: Line, solver: str) -> Tree:
-    """The search of "csp" or "csp-plain" for all wirings, as far as the first MOST_NODES values."""
-    tree, budget = Tree(Node("")), Budget(MOST_NODES)
+def search_tree(font: Font, line: Line, solver: Solver) -> Tree:
+    """The search for all wirings, as far as the first MOST_NODES values."""
+    tree, nodes = Tree(Node("")), Budget(MOST_NODES)
     path = [tree.root]
 
-    def observe(assigned: Assignment) -> None:
-        budget.spend()
-        variable = newest(assigned)
-        value = assigned[variable]
-        is_wire = isinstance(variable, str)
-        node = Node(
-            f"{variable}→{font.spell(value)}"
-            if is_wire
-            else f"{font.spell(variable)}={font.name_of[value]}"
-        )
-        path[len(assigned) :] = [node]
-        path[-2].children.append(node)
+    def observe(depth: int, variable: str, value: str) -> None:
+        nodes.spend()
+        path[depth:] = [Node(f"{variable}→{value}")]
+        path[-2].children.append(path[-1])
         tree.values_tried += 1
 
-    search = Search(Effort(thorough=True), observer=observe)
-    wirings = (
-        csp.Model(font, search).wirings(line)
-        if solver == "csp"
-        else csp_plain.wirings(font, line, search)
-    )
-    with suppress(OutOfBudgetError):
-        for _ in wirings:
+    reader = Reader(font, Effort(), **solver.options)
+    model = reader.build(line)
+    assert model
+    search = Search(solver.options["strategy"], budget=Budget(_MOST_STEPS), observer=observe)
+    try:
+        for _ in reader.wirings(line, model, search):
             path[-1].is_solution = True
-        tree.is_complete = True
+    except OutOfBudgetError:
+        return tree
+    tree.is_complete = True
     return tree

@@ -97,9 +97,7 @@ def _separating_sets(
 ) -> Iterator[tuple[Mask, ...]]:
     """The sets of this size that leave each segment in a region of its own."""
     budget.spend(_STEPS_OF_A_SET)
-    if (
-        max(wires.bit_count() for wires, _ in regions) > 1 << size
-    ):  # a glyph at best halves a region
+    if max(wires.bit_count() for wires, _ in regions) > 1 << size:  # a glyph at best halves it
         return
     if not size:
         yield ()

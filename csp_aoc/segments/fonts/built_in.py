@@ -8,14 +8,10 @@ e   f      em j nf       em j nf
  ggg        ggggg         gg pp
 """
 
-import os
 from functools import cache
 from string import ascii_lowercase, ascii_uppercase
 
-from csp_aoc.base.errors import UsageError
 from csp_aoc.segments.font import DECIMAL_DIGITS, Font, Stroke
-
-FontChoice = Font | str | os.PathLike[str]
 
 _SEVEN = {
     "a": (0, 0, 2, 0),
@@ -81,17 +77,3 @@ def built_in(name: str) -> Font:
     strokes, glyphs = _DRAWINGS[name]
     segments = ascii_lowercase[: len(strokes)]
     return Font.of(name, segments, glyphs, tuple(strokes[segment] for segment in segments))
-
-
-def find_font(choice: FontChoice) -> Font:
-    """A built-in font by its name, or else a font file by its path."""
-    if isinstance(choice, Font):
-        return choice
-    if isinstance(choice, str) and choice in _DRAWINGS:
-        return built_in(choice)
-    if not os.path.exists(choice):
-        known = ", ".join(BUILT_IN)
-        raise UsageError(f"there is no font {str(choice)!r}: give a TOML file or one of {known}")
-    from csp_aoc.segments.fonts.font_file import read_font
-
-    return read_font(choice)

@@ -27,20 +27,15 @@ from csp_aoc.segments.witness import columns
 
 def label(rules: Sequence[PlanRule], patterns: Iterable[Mask]) -> dict[str, Mask]:
     """The pattern of each glyph, as far as the rules find one."""
-    left = sorted(patterns, key=int.bit_count)
-    pattern_of: dict[str, Mask] = {}
+    unnamed, pattern_of = list(patterns), dict[str, Mask]()
     for glyph, length, distances in rules:
-        for pattern in left:
-            if pattern.bit_count() == length:
-                for known, distance in distances:
-                    if (pattern ^ pattern_of[known]).bit_count() != distance:
-                        break
-                else:
-                    break
-        else:
-            return pattern_of
-        pattern_of[glyph] = pattern
-        left.remove(pattern)
+        fitting = [pattern for pattern in unnamed if pattern.bit_count() == length]
+        for known, distance in distances:
+            fitting = [p for p in fitting if (p ^ pattern_of[known]).bit_count() == distance]
+        if not fitting:
+            break
+        pattern_of[glyph] = fitting[0]
+        unnamed.remove(fitting[0])
     return pattern_of
 
 

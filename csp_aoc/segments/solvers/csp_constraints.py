@@ -1,123 +1,173 @@
-"""The constraints and domain cuts of the model in solvers/csp.py.
+"""The two constraints of the model in csp.py that the library lacks.
 
-A wire's variable is its letter, and its value a segment. A pattern's variable is its mask, and its
-value a glyph. Nothing here knows any one font.
+Both say one thing. Each variable stands for a set of wires, and each value for a set of segments:
+a wire or a segment is a set of one. A wiring only renames, so any two variables must overlap just
+as much as their values do.
 """
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from itertools import repeat
+from typing import Any, NamedTuple
 
-from csp_aoc.csp.search import Assignment, Constraint, Domains, Scope, hide, newest
-from csp_aoc.segments.explain.regions import can_show, one_region, split
+from csp_aoc.csp.constraints import Assignment, Constraint, Domains, Scope, hide
+from csp_aoc.csp.propagation import ArcConsistency
+from csp_aoc.csp.propagators import Bits, WipeoutError
 from csp_aoc.segments.font import Font, Mask
-from csp_aoc.segments.witness import fits
+from csp_aoc.segments.witness import lit_by
+
+Sets = Mapping[str, Mask]
+"""What each name stands for: {"[ab]": 0b11}."""
 
 
-class DomainCuts:
-    """The segments that a wire may light, judging only by the lengths of patterns.
-
-    A wire that is lit in two patterns of length 5 needs a segment that is lit in at least two
-    glyphs of length 5. The same goes for being dark, and for every length.
-    """
-
-    def __init__(self, font: Font) -> None:
-        self._row = font.row
-        lengths = tuple(map(int.bit_count, font.glyphs))
-        columns = zip(*map(font.row, font.glyphs))
-        self._profiles = {bit: _profile(lengths, column) for bit, column in zip(font.bits, columns)}
-        self._allowing = lru_cache(maxsize=1 << 12)(self._segments_allowing)
-
-    def domains(self, patterns: Sequence[Mask]) -> list[list[Mask]]:
-        """A domain for each wire."""
-        lengths = tuple(map(int.bit_count, patterns))
-        return list(map(self._allowing, repeat(lengths), zip(*map(self._row, patterns))))
-
-    def _segments_allowing(self, lengths: tuple[int, ...], column: tuple[int, ...]) -> list[Mask]:
-        needed = _profile(lengths, column)
-        return [segment for segment, profile in self._profiles.items() if needed <= profile]
+def named(font: Font, patterns: Iterable[Mask]) -> dict[str, Mask]:
+    """The brackets tell a pattern of one wire from that wire."""
+    return {f"[{font.spell(pattern)}]": pattern for pattern in patterns}
 
 
-def _profile(lengths: Sequence[int], column: Sequence[int]) -> set[tuple[int, int, int]]:
-    """It holds (5, 1, 2) if the column is lit (1) in at least 2 masks of length 5."""
-    counts = Counter(zip(lengths, column))
-    return {(*kind, n) for kind, count in counts.items() for n in range(1, count + 1)}
+class _Side(NamedTuple):
+    """The wires with their segments, or the patterns with their glyphs."""
+
+    are_wires: bool
+    variables: Sets
+    values: Sets
 
 
-class EachPatternIsAGlyph(Constraint):
-    """The definition, checked once every wire has its segment."""
+class _EqualOverlaps(Constraint):
+    """Holds between each variable and each of its `partners`."""
 
-    def __init__(self, font: Font, patterns: Sequence[Mask]) -> None:
-        self._font, self._patterns = font, patterns
+    def __init__(self, font: Font, patterns: Sets) -> None:
+        self.font, self.patterns = font, patterns
+
+    def side(self, of_wires: bool) -> _Side:
+        font = self.font
+        if of_wires:
+            return _Side(True, font.bit_of, font.bit_of)
+        return _Side(False, self.patterns, font.glyph_of)
+
+    def side_of(self, variable: str) -> _Side:
+        return self.side(variable in self.font.bit_of)
+
+    def partners(self, variable: str) -> _Side:
+        raise NotImplementedError
 
     def __call__(
-        self, scope: Scope, domains: Domains, assigned: Assignment, forward: object
+        self, scope: Scope, domains: Domains, assigned: Assignment, forward: Any = False
     ) -> bool:
-        if len(assigned) < len(scope):
-            return True
-        return fits(self._font, tuple(map(assigned.__getitem__, scope)), self._patterns)
+        # Every search adds and removes assignments like a stack, and has checked the older ones.
+        is_complete = len(assigned) == len(domains)
+        *_, newest = assigned
+        return all(
+            self._fits(variable, domains, assigned, forward)
+            for variable in (scope if is_complete else [newest])
+        )
 
-
-class LitTogether(Constraint):
-    """A wire is in a pattern exactly if its segment is in that pattern's glyph."""
-
-    def __init__(self, font: Font, patterns: Sequence[Mask]) -> None:
-        self._wires: dict[object, Mask] = dict(zip(font.segments, font.bits))
-        self._patterns: dict[object, Mask] = dict(zip(patterns, patterns))
-
-    def __call__(
-        self, scope: Scope, domains: Domains, assigned: Assignment, forward: object
-    ) -> bool:
-        variable = newest(assigned)
-        value = assigned[variable]
-        # Wires meet patterns as segments meet glyphs, so one loop serves either side.
-        own, others = self._wires, self._patterns
-        own, others = (own, others) if variable in own else (others, own)
-        for other, mask in others.items():
-            is_dark = not own[variable] & mask
+    def _fits(self, variable: str, domains: Domains, assigned: Assignment, forward: Any) -> bool:
+        _, variables, values = self.side_of(variable)
+        wires, segments = variables[variable], values[assigned[variable]]
+        _, others, values = self.partners(variable)
+        for other, their_wires in others.items():
+            size = (wires & their_wires).bit_count()
             if other in assigned:
-                if (not value & assigned[other]) != is_dark:
+                if (segments & values[assigned[other]]).bit_count() != size:
                     return False
             elif forward:
-                domain = domains[other]
-                if not hide(domain, [v for v in domain if (not value & v) != is_dark]):
+                wrong = [v for v in domains[other] if (segments & values[v]).bit_count() != size]
+                if not hide(domains[other], wrong):
                     return False
         return True
 
+    @property
+    def values(self) -> str:
+        return _values_of(self.font)
 
-class AnotherReading(Constraint):
-    """The outputs do not all show their `known` glyphs, once the search has found some."""
+    def propagator(self, state: ArcConsistency, scope: Mapping[str, int]) -> "_Arcs":
+        return _Arcs(self, scope)
 
-    def __init__(self, known: Mapping[Mask, Mask]) -> None:
-        self._known = known
+
+class LitTogether(_EqualOverlaps):
+    """Between each wire and each pattern."""
+
+    def partners(self, variable: str) -> _Side:
+        return self.side(variable not in self.font.bit_of)
 
     def __call__(
-        self, scope: Scope, domains: Domains, assigned: Assignment, forward: object
+        self, scope: Scope, domains: Domains, assigned: Assignment, forward: Any = False
     ) -> bool:
-        return not (self._known and self._known.items() <= assigned.items())
+        if len(assigned) < len(domains):
+            return super().__call__(scope, domains, assigned, forward)
+        font, shown = self.font, map(assigned.__getitem__, self.patterns)
+        wiring = tuple(map(font.bit_of.__getitem__, map(assigned.__getitem__, font.segments)))
+        return lit_by(font, wiring, self.patterns.values()) == [*map(font.glyph_of.get, shown)]
 
 
-class SameOverlaps(Constraint):
-    """Patterns overlap each other just as their glyphs do.
+class SameOverlaps(_EqualOverlaps):
+    """Between any two patterns, and a pattern and itself.
 
-    The other constraints imply this one. But they would find out that five wires cannot light
-    four segments only by trying every order of them.
+    Without it, a search learns that five wires cannot light four segments only from the wires.
     """
 
-    def __init__(self, font: Font) -> None:
-        self._font = font
+    is_redundant = True
+    partners = _EqualOverlaps.side_of
 
-    def __call__(
-        self, scope: Scope, domains: Domains, assigned: Assignment, forward: object
-    ) -> bool:
-        regions = one_region(self._font)
-        for pattern in filter(assigned.__contains__, scope):
-            if not can_show(regions, pattern, assigned[pattern]):
-                return False
-            regions = split(regions, pattern, assigned[pattern])
-        return not forward or all(
-            hide(domains[p], [glyph for glyph in domains[p] if not can_show(regions, p, glyph)])
-            for p in scope
-            if p not in assigned
-        )
+
+class _Arcs:
+    """Arc consistency on all the pairs of variables in one such constraint."""
+
+    def __init__(self, constraint: _EqualOverlaps, scope: Mapping[str, int]) -> None:
+        self.scope = list(scope.values())
+        self._arcs: dict[Bits, tuple[int, _Overlaps, dict[int, list[int]]]] = {}
+        for name, x in scope.items():
+            own, other = constraint.side_of(name), constraint.partners(name)
+            wires, partners_by_size = own.variables[name], dict[int, list[int]]()
+            for partner, theirs in other.variables.items():
+                partners_by_size.setdefault((wires & theirs).bit_count(), []).append(scope[partner])
+            table = _overlaps(constraint.font, own.are_wires, other.are_wires)
+            self._arcs[1 << x] = x, table, partners_by_size
+
+    def cost(self, domains: list[Bits]) -> int:
+        return len(self.scope)
+
+    def revise(self, domains: list[Bits], changed: Bits) -> Bits:
+        narrowed = 0
+        while changed:
+            x, table, partners_by_size = self._arcs[changed & -changed]
+            changed ^= 1 << x
+            supported = table.supported_by(domains[x])
+            for size, partners in partners_by_size.items():
+                lost = table.every_value & ~(supported >> size * table.width)
+                for y in partners if lost else ():
+                    if domains[y] & lost:
+                        domains[y] &= ~lost
+                        if not domains[y]:
+                            raise WipeoutError(x, y)
+                        changed |= 1 << y
+            narrowed |= changed
+        return narrowed
+
+
+class _Overlaps:
+    """For a value, those that overlap it in 0 segments, in 1, ...: a field of bits for each."""
+
+    def __init__(self, font: Font, of_segments: bool, with_segments: bool) -> None:
+        bit = {value: 1 << at for at, value in enumerate(dict.fromkeys(_values_of(font)))}
+        own = font.bit_of if of_segments else font.glyph_of
+        theirs = font.bit_of if with_segments else font.glyph_of
+        self.width, self.every_value = len(bit), sum(map(bit.__getitem__, theirs))
+        self._fields = {
+            bit[value]: sum(bit[v] << self.width * (lit & m).bit_count() for v, m in theirs.items())
+            for value, lit in own.items()
+        }
+
+    def supported_by(self, domain: Bits) -> Bits:
+        supported = 0
+        while domain:
+            supported |= self._fields[domain & -domain]
+            domain &= domain - 1
+        return supported
+
+
+_overlaps = lru_cache(24)(_Overlaps)
+
+
+def _values_of(font: Font) -> str:
+    return font.segments + font.names

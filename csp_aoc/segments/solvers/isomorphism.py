@@ -8,7 +8,6 @@ how three patterns overlap, so a match counts only if its columns show a wiring.
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, combinations, islice
-from time import perf_counter
 
 import networkx as nx
 from networkx.algorithms.isomorphism import GraphMatcher
@@ -57,11 +56,9 @@ def read(font: Font, lines: Iterable[Line], effort: Effort) -> Iterator[Outcome]
     glyphs = projection(font.glyphs)
 
     def readings(line: Line) -> Iterator[str]:
-        started = perf_counter()
         # VF2 takes nodes in their order, and outputs come first so that avoiding them cuts early.
-        patterns = projection(chain(line.outputs, sorted(line.patterns, key=int.bit_count)))
-        matcher = _Matcher(glyphs, patterns, effort)
-        effort.build_seconds += perf_counter() - started
+        in_order = chain(line.outputs, sorted(line.patterns, key=int.bit_count))
+        matcher = _Matcher(glyphs, effort.building(projection, in_order), effort)
         for _ in range(2):
             matches = (
                 {pattern: glyph for glyph, pattern in match.items()}

@@ -5,49 +5,88 @@ look-up both proves and decodes it. The table is built anew for each call, and t
 repay it. It has n! entries, so the idea ends at about 7 segments.
 """
 
-from collections.abc import Iterable, Iterator
-from itertools import permutations
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import permutations, repeat
 from math import factorial
 from operator import mul
-from typing import cast
+from struct import iter_unpack
 
 from csp_aoc.base.effort import Effort
 from csp_aoc.base.errors import NotApplicableError
+from csp_aoc.segments.block_masks import END_OF_A_SIDE, MOST_SEGMENTS, masks_of
+from csp_aoc.segments.bulk import Sifted, Sifter
 from csp_aoc.segments.font import Font
-from csp_aoc.segments.line import Line, Outcome, unlabelled
+from csp_aoc.segments.line import Line, Outcome, totals, unlabelled
 
-MOST_SEGMENTS = 7
+_EVERY_MASK = bytes(range(1 << MOST_SEGMENTS))
+_PATTERNS, _OUTPUTS = 10, 4
+
+Table = dict[bytes, bytes]
+"""From the key of a valid set of patterns to a `bytes.translate` table from patterns to glyphs."""
+
+key_of = partial(_EVERY_MASK.translate, None)
+"""A set of masks goes by the masks that it lacks: those are found three times as fast as sorted."""
 
 
-_ALL_MASKS = bytes(range(1 << MOST_SEGMENTS))
-
-
-def tabulate(font: Font) -> dict[bytes, bytes]:
-    """For each valid set of patterns, a table that translates them into their glyphs.
-
-    The key of a set is the masks that it lacks, which are quicker to find than its sorted members.
-    """
+def tabulate(font: Font, glyph_codes: bytes) -> Table:
     if len(font.segments) > MOST_SEGMENTS:
         raise NotApplicableError(f"it takes fonts of up to {MOST_SEGMENTS} segments")
-    # With a byte for each glyph, one multiplication moves a segment to its wire in all of them.
-    columns = [int.from_bytes(column) for column in zip(*map(font.row, font.glyphs))]
-    views = {
-        sum(map(mul, columns, wires)).to_bytes(len(font.glyphs))
-        for wires in permutations(font.bits)
-    }
-    names = font.names.encode() if font.names.isascii() else _ALL_MASKS[: len(font.names)]
-    table = {_ALL_MASKS.translate(None, view): bytes.maketrans(view, names) for view in views}
+    views = set(_views(font))
+    table = {key_of(view): bytes.maketrans(view, glyph_codes) for view in views}
     if len(table) < len(views):
         raise NotApplicableError("a symmetry of the font exchanges some of its glyphs")
     return table
 
 
+def _views(font: Font) -> Iterator[bytes]:
+    """Each glyph's pattern, under each wiring. One product moves a segment in all the glyphs."""
+    columns = [int.from_bytes(column) for column in zip(*map(font.row, font.glyphs))]
+    for wires in permutations(font.bits):
+        yield sum(map(mul, columns, wires)).to_bytes(len(font.glyphs))
+
+
 def read(font: Font, lines: Iterable[Line], effort: Effort) -> Iterator[Outcome]:
-    decoder_of, lacking, is_ascii = tabulate(font).get, _ALL_MASKS.translate, font.names.isascii()
+    table = tabulate(font, glyph_codes=bytes(range(len(font.names))))
     effort.counts["wirings tabulated"] += factorial(len(font.segments))
-    for _, _, patterns, outputs in cast("Iterable[tuple[int, str, bytes, bytes]]", lines):
-        if decoder := decoder_of(lacking(None, patterns + outputs)):
-            reading = outputs.translate(decoder).decode()
-            yield reading if is_ascii else reading.translate(font.names)
+    for line in lines:
+        outputs = bytes(line.outputs)
+        if decoder := table.get(key_of(bytes(line.patterns) + outputs)):
+            yield outputs.translate(decoder).decode().translate(font.names)
         else:
-            yield unlabelled(font, {*patterns, *outputs})
+            yield unlabelled(font, line.evidence)
+
+
+def sifter(font: Font) -> Sifter:
+    """For a whole file in a font of the ten digits: no object is made for a line, but its key."""
+    table, width = tabulate(font, font.names.encode()), _PATTERNS + _OUTPUTS + 2
+
+    def readings_of(block: bytes) -> bytes | None:
+        """With spaces between, if every line is valid and of the puzzle's shape."""
+        masks = masks_of(block, font.segments) or b"?"
+        ends = END_OF_A_SIDE * block.count(b"\n")
+        if len(masks) != width * len(ends) or ends != masks[_PATTERNS::width]:
+            return None
+        if ends != masks[width - 1 :: width]:
+            return None
+        lines, outputs = (
+            next(zip(*iter_unpack(layout, masks)))
+            for layout in (f"{width}s", f"{_PATTERNS + 1}x{_OUTPUTS}sx")
+        )
+        decoders = list(map(table.get, map(_EVERY_MASK.translate, repeat(None), lines)))
+        return b" ".join(map(bytes.translate, outputs, decoders)) if all(decoders) else None
+
+    def make(size: int) -> tuple[bytearray, Callable[[int, bool], Sifted]]:
+        buffer = bytearray(size)
+
+        def sift(size: int, is_trusted: bool) -> Sifted:
+            block = bytes(buffer[:size])
+            if not (readings := readings_of(block.replace(b"\r\n", b"\n"))):
+                return Sifted(0, 0, block, 0, False)
+            first = b"" if is_trusted else block[: block.index(b"\n") + 1]
+            taken = readings.decode().split()[bool(first) :]
+            return Sifted(*totals(taken), first, len(taken), True)
+
+        return buffer, sift
+
+    return make

@@ -193,9 +193,6 @@ def sift(
 ) -> tuple[int, int, int, bool]:
     """Add up the plain lines, and move the others to the front of the text, for the parser.
 
-    A plain line is trusted only after another. The parser must see the first, because it alone
-    knows if a wrapped line is waiting, or if the file's lines have four outputs.
-
     Returns the sum, the bytes kept, the lines taken after those, and whether to trust the next.
     """
     total = kept = taken = 0
