@@ -62,9 +62,10 @@ def test_irrational_limits_are_polynomials_in_the_rate():
     assert [limit.exact for limit in dynamics.limits[0].values()] == ["r - 1", "-r + 2"]
 
 
-def test_changing_needs_two_strict_leaders():
+def test_a_change_for_ever_has_a_reason():
     dynamics = csp_aoc.analyse_graph(case("period2-oscillates"))
-    assert (dynamics.most_common.status, dynamics.least_common.status) == ("unknown", "changing")
+    assert (dynamics.most_common.status, dynamics.least_common.status) == ("settled", "changing")
+    assert dynamics.least_common.reason.startswith("C and D overtake each other")
     assert [pair_class.period for pair_class in dynamics.classes] == [2]
 
 
@@ -151,13 +152,14 @@ def test_pair_limits_of_real_sized_tables(share):
     assert compared >= 3
 
 
-def test_no_certificate_is_contradicted_on_a_thousand_tables(monkeypatch):
-    monkeypatch.setattr(leaders, "LARGEST_M", 32)
+def test_no_proof_is_contradicted_on_a_thousand_tables(monkeypatch):
+    monkeypatch.setattr(leaders, "LAST_STEP_COUNTED", 128)
+    monkeypatch.setattr(leaders, "_FEWEST_PAIRS_CERTIFIED", 0)
     random, settled = Random(0), 0
     for _ in range(1000):
         polymer = any_polymer(random, 6)
         history = [letters for letters, _ in naive.history(polymer.template, polymer.rules, 250)]
-        for extreme, proof in leaders.Race(PairMatrix(polymer)).settle([max, min]).items():
+        for extreme, proof in leaders.Race(PairMatrix(polymer)).leadership.items():
             if proof.status == "settled":
                 settled += 1
                 holds = [naive.leaders(letters, extreme) == proof.letters for letters in history]
@@ -194,9 +196,9 @@ def test_far_steps():
     assert csp_aoc.solve(case("linear"), steps=10**400).counts == {"A": 10**400 + 1, "B": 1}
 
 
-def test_long_work_in_a_child_gives_the_same(monkeypatch):
+def test_long_work_in_a_worker_or_in_pieces_gives_the_same(monkeypatch):
     expected = [csp_aoc.solve(DAY14, steps=6000, mod=mod).counts for mod in (None, 1000)]
-    monkeypatch.setattr("csp_aoc.polymer.algebra.far_steps._BITS_WORTH_A_CHILD", 0)
+    monkeypatch.setattr("csp_aoc.polymer.algebra.far_steps._BITS_WORTH_A_WORKER", 0)
     assert [csp_aoc.solve(DAY14, steps=6000, mod=mod).counts for mod in (None, 1000)] == expected
 
 

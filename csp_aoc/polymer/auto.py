@@ -1,13 +1,14 @@
 """From a polymer to counts: choosing a solver, and reading off the spread."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from itertools import chain, repeat
 
-from csp_aoc.base.errors import NotApplicableError
-from csp_aoc.base.numerals import Brief, abridged
+from csp_aoc.base.brief import Brief
+from csp_aoc.base.errors import NotApplicableError, SolverError
+from csp_aoc.base.numerals import abridged
 from csp_aoc.base.progress import announce
-from csp_aoc.contract import AUTO, Answers, Solver, solver_named
+from csp_aoc.contract import Answers, Gap, Solver, solver_named
 from csp_aoc.polymer.rules import PART_STEPS, LetterCounts, Polymer, leaders_among, spread
 from csp_aoc.polymer.solvers import SOLVERS
 
@@ -22,80 +23,84 @@ class Counts(Brief):
     steps: int
     modulus: int | None
     counts: LetterCounts
-    polymer: Polymer = field(repr=False)
+    leaders: tuple[str | None, str | None] = field(repr=False)
+    """The most and the least common letters. Residues have no order, so each may lack a proof."""
     day: int = field(default=14, init=False, repr=False)
 
     @property
     def length(self) -> int:
-        total = sum(self.counts.values())
-        return total % self.modulus if self.modulus else total
+        return self._reduced(sum(self.counts.values()))
 
     @property
     def spread(self) -> int | None:
-        """Residues have no order, so with a modulus this is None unless the leaders are proved."""
-        if self.modulus is None:
-            return spread(self.counts)
         most, least = self.leaders
-        return (
-            (self.counts[most[0]] - self.counts[least[0]]) % self.modulus
-            if most and least
-            else None
-        )
+        if not (most and least):
+            return None
+        return self._reduced(self.counts[most[0]] - self.counts[least[0]])
 
-    @cached_property
-    def leaders(self) -> tuple[str | None, str | None]:
-        """The most and the least common letters, each None if there is no proof."""
-        if self.modulus is None:
-            return leaders_among(self.counts, max), leaders_among(self.counts, min)
-        from csp_aoc.polymer.algebra.pair_matrix import PairMatrix
-        from csp_aoc.polymer.dynamics.leaders import proved_leaders
-
-        announce("proving which letters lead")
-        proved = proved_leaders(PairMatrix(self.polymer), self.steps)
-        return proved[max], proved[min]
+    def _reduced(self, number: int) -> int:
+        return number % self.modulus if self.modulus else number
 
 
-def answers(polymer: Polymer, solver: str = AUTO) -> Answers:
-    row = _chosen(solver, polymer, PART_STEPS[-1], None)
-    part1, part2 = map(spread, counts_by(row, polymer, PART_STEPS, None))
-    return Answers(14, (row.name,), part1, part2)
+def answers(polymer: Polymer, solver: Solver | None = None) -> Answers:
+    solver = solver or _fastest(polymer, PART_STEPS[-1])
+    part1, part2 = map(spread, _every_count(solver, polymer, PART_STEPS, None))
+    return Answers(14, (solver.name,), part1, part2)
 
 
-def counts_at(polymer: Polymer, step: int, modulus: int | None, solver: str = AUTO) -> Counts:
-    row = _chosen(solver, polymer, step, modulus)
-    announce(f"counting with {row.name}")
-    (counts,) = counts_by(row, polymer, [step], modulus)
-    return Counts((row.name,), step, modulus, counts, polymer)
+def counts_at(
+    polymer: Polymer, step: int, modulus: int | None = None, solver: Solver | None = None
+) -> Counts:
+    solver = solver or _fastest(polymer, step)
+    announce(f"counting with {solver.name}")
+    (counts,) = _every_count(solver, polymer, [step], modulus)
+    if not modulus:
+        leaders = leaders_among(counts, max), leaders_among(counts, min)
+        return Counts((solver.name,), step, None, counts, leaders)
+    from csp_aoc.polymer.dynamics.leaders import leaders_at
+
+    announce("proving which letters lead")
+    return Counts((solver.name,), step, modulus, counts, leaders_at(polymer, step))
 
 
 def counts_by(
     solver: Solver, polymer: Polymer, steps: Sequence[int], modulus: int | None
-) -> list[LetterCounts]:
-    """A solver's counts in the one form in which they can be compared."""
-    results = []
-    for step, raw in zip(steps, solver.load().count(polymer, steps, modulus), strict=True):
+) -> Iterator[LetterCounts | Gap]:
+    """A solver's counts at steps within its reach, in the one form in which they compare."""
+    results = solver.load().count(polymer, steps, modulus, **solver.options)
+    for step, raw in zip(steps, chain(results, repeat(LetterCounts()))):
+        if raw is None:
+            yield Gap.DECLINED
+            continue
         counts = {letter: n % modulus if modulus else n for letter, n in raw.items()}
         present = polymer.letters_at(step) if modulus else ()
         letters = sorted({*present, *filter(counts.get, counts)})
-        results.append({letter: counts.get(letter, 0) for letter in letters})
-    return results
-
-
-def out_of_reach(solver: Solver, step: int) -> str:
-    return f"step {abridged(step)} is out of its reach ({solver.applies_to})"
-
-
-def _chosen(name: str, polymer: Polymer, step: int, modulus: int | None) -> Solver:
-    solver = solver_named(_fastest(polymer, step) if name == AUTO else name, SOLVERS)
-    if not solver.load().reaches(polymer, step, modulus):
-        raise NotApplicableError(
-            f"the solver {name} is not applicable: {out_of_reach(solver, step)}"
+        yield (
+            {letter: counts.get(letter, 0) for letter in letters}
+            if raw and letters
+            else Gap.MISSING
         )
-    return solver
 
 
-def _fastest(polymer: Polymer, step: int) -> str:
+def _every_count(
+    solver: Solver, polymer: Polymer, steps: Sequence[int], modulus: int | None
+) -> Iterator[LetterCounts]:
+    refusal = f"the solver {solver.name} is not applicable"
+    if not solver.load().reaches(polymer, steps[-1], modulus):
+        step = abridged(steps[-1])
+        raise NotApplicableError(
+            f"{refusal}: step {step} is out of its reach ({solver.applies_to})"
+        )
+    for step_number, counts in zip(steps, counts_by(solver, polymer, steps, modulus)):
+        if counts is Gap.DECLINED:
+            raise NotApplicableError(f"{refusal}: it declines step {step_number}")
+        if isinstance(counts, Gap):
+            raise SolverError(f"the solver {solver.name} gave no counts for step {step_number}")
+        yield counts
+
+
+def _fastest(polymer: Polymer, step: int) -> Solver:
     """The crossings are those that `bench` finds."""
-    if step * (len(set(polymer.rules.values())) or 1) <= _WIDEST_PACKING:
-        return "packed"
-    return "pair-counts" if step <= len(polymer.rules) else "recurrence"
+    letters = len(set(polymer.rules.values())) or 1
+    is_early = step * letters <= _WIDEST_PACKING or 2 * step <= len(polymer.rules)
+    return solver_named("packed" if is_early else "recurrence", SOLVERS)

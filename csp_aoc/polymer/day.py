@@ -1,91 +1,75 @@
-"""Day 14 as the tools see it."""
+"""Day 14 as the API sees it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+from typing import Any
 
-from csp_aoc.base.effort import Effort
-from csp_aoc.base.errors import NotApplicableError
-from csp_aoc.base.numerals import abridged
-from csp_aoc.base.text import NumberedLine
-from csp_aoc.contract import Family, Findings, Request, Solver, Summary, Sweep, Trials
-from csp_aoc.polymer import auto as solving
-from csp_aoc.polymer import parsing
-from csp_aoc.polymer.rules import PART_STEPS, Polymer, spread
+from csp_aoc.base.errors import UsageError
+from csp_aoc.base.numerals import check_whole
+from csp_aoc.base.text import File, NumberedLine
+from csp_aoc.base.user_code import UserCode
+from csp_aoc.contract import Answers, Request, Solver, solver_named
+from csp_aoc.polymer import auto, parsing
+from csp_aoc.polymer.rules import Polymer
 from csp_aoc.polymer.solvers import SOLVERS
 
-_STEPS_IN_A_CLOSER_LOOK = 64
+__all__ = ["SOLVERS"]
+
+OPTIONS_OF_GENERATE = ("alphabet", "length", "rule_share")
+OPTIONS = ("partial", "rules", "steps", "mod", *OPTIONS_OF_GENERATE)
+PREFIXES = ()
+ROLES = ("day14_solver",)
 
 
-class Day14(NamedTuple):
-    partial: bool = False
-    number: int = 14
-    solvers: Sequence[Solver] = SOLVERS
-    search_variants: Sequence[Solver] = ()
+def choose(base: str | UserCode, switches: Sequence[str]) -> Solver:
+    if isinstance(base, str):
+        return solver_named("/".join([base, *switches]), SOLVERS)
+    if switches:
+        raise UsageError(f"{base.name} is no constraint model, so it takes no switches")
+    module = "csp_aoc.polymer.solvers.user"
+    return Solver(
+        base.name, "user", module, "up to 100,000 steps with a modulus", options={"code": base}
+    )
 
-    def parse(self, lines: Iterator[NumberedLine]) -> Polymer:
-        return parsing.parse(lines, partial=self.partial)
 
-    def format(self, puzzle: Polymer) -> str:
-        return parsing.format(puzzle)
+def line_up(chosen: Sequence[Solver]) -> tuple[Sequence[Solver], dict[str, str]]:
+    return chosen or SOLVERS, {}
 
-    def answers(self, puzzle: Polymer) -> tuple[int, int]:
-        return solving.answers(puzzle).parts
 
-    def job(
-        self, solver: Solver, puzzle: Polymer, request: Request
-    ) -> Callable[[Effort], Findings]:
-        wanted, reaches = request.steps or PART_STEPS, solver.load().reaches
-        steps = [step for step in wanted if reaches(puzzle, step, request.modulus)]
-        if not steps:
-            raise NotApplicableError(solving.out_of_reach(solver, wanted[0]))
-        return lambda _: dict(zip(steps, solving.counts_by(solver, puzzle, steps, request.modulus)))
+def parse(
+    lines: Iterator[NumberedLine], partial: bool = False, rules: Mapping[str, str] = {}
+) -> Polymer:
+    return parsing.parse(lines, partial=partial, changes=rules)
 
-    def summarise(self, puzzle: Polymer, request: Request, findings: Findings) -> Summary:
-        if request.modulus:
-            counts = findings.get(request.steps[-1])
-            return Summary(
-                {"length": counts and sum(counts.values()) % request.modulus, "spread": None}
-            )
-        steps = (
-            {"spread": request.steps[-1]}
-            if request.steps
-            else dict(zip(("part1", "part2"), PART_STEPS))
-        )
-        return Summary(
-            {name: spread(findings[n]) if n in findings else None for name, n in steps.items()}
-        )
 
-    def scope(self, places: Sequence[int]) -> str:
-        return f"every letter's count at {' and '.join(f'step {abridged(n)}' for n in places)}"
+def request(steps: int | None = None, mod: int | None = None) -> Request:
+    if steps is None:
+        if mod is not None:
+            raise UsageError("--mod needs --steps")
+        return Request()
+    modulus = None if mod is None else check_whole("the modulus", mod, 1)
+    return Request((check_whole("steps", steps, 0),), modulus)
 
-    def difference(self, place: int, results: Mapping[str, Any]) -> str:
-        letters = sorted(set().union(*results.values()))
-        letter = next(a for a in letters if len({counts.get(a) for counts in results.values()}) > 1)
-        claims = (
-            f"{name} counts {abridged(counts.get(letter, 0))}" for name, counts in results.items()
-        )
-        return f"step {abridged(place)}, letter {letter}: {', '.join(claims)}"
 
-    def closer_look(self, agreed: int, differs: int, request: Request) -> Request | None:
-        """Every early step, and after those an even spread."""
-        if differs - agreed <= 1:
-            return None
-        stride = max((differs - agreed) // _STEPS_IN_A_CLOSER_LOOK, 1)
-        early = range(agreed + 1, min(differs, _STEPS_IN_A_CLOSER_LOOK))
-        steps = {*early, *range(agreed + 1, differs, stride), differs}
-        return request._replace(steps=tuple(sorted(steps)))
+def solve(puzzle: Polymer, solver: Solver | None, **options: Any) -> Answers | auto.Counts:
+    wanted = request(**options)
+    if wanted.steps:
+        return auto.counts_at(puzzle, wanted.steps[0], wanted.modulus, solver)
+    return auto.answers(puzzle, solver)
 
-    def families(self) -> Sequence[Family[Polymer]]:
-        from csp_aoc.polymer.cases.for_verify import FAMILIES
 
-        return FAMILIES
+def solve_file(
+    file: File,
+    lines: Iterator[NumberedLine],
+    solver: Solver | None,
+    partial: bool = False,
+    rules: Mapping[str, str] = {},
+    **options: Any,
+) -> Answers | auto.Counts:
+    return solve(parse(lines, partial, rules), solver, **options)
 
-    def sweeps(self) -> Sequence[Sweep[Polymer]]:
-        from csp_aoc.polymer.cases.for_bench import SWEEPS
 
-        return SWEEPS
+def generate(random: Random, **options: Any) -> Iterator[str]:
+    from csp_aoc.polymer.cases.generate import random_polymer
 
-    def trials(self) -> Trials[Polymer]:
-        from csp_aoc.polymer.cases.for_check import TRIALS
-
-        return TRIALS
+    return iter([parsing.format(random_polymer(random, **options))])

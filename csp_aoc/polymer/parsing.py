@@ -1,7 +1,7 @@
 """Reading and writing day 14 files."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from csp_aoc.base.errors import InputError
 from csp_aoc.base.text import NumberedLine, described, is_filler
@@ -19,7 +19,9 @@ _RULE_PARTS = (
 )
 
 
-def parse(lines: Iterator[NumberedLine], *, partial: bool = False) -> Polymer:
+def parse(
+    lines: Iterator[NumberedLine], *, partial: bool = False, changes: Mapping[Pair, str] = {}
+) -> Polymer:
     number, text = next(line for line in lines if not is_filler(line[1]))
     template, last = _template(number, text), number
     rules: dict[Pair, str] = {}
@@ -38,7 +40,9 @@ def parse(lines: Iterator[NumberedLine], *, partial: bool = False) -> Polymer:
                 f"{pair} -> {letter} contradicts {earlier}", number, len(text.rstrip())
             )
         last = number
-    polymer = Polymer(template, rules)
+    polymer = Polymer(template, rules, partial)
+    if changes:
+        return polymer.with_rules(changes)
     if not partial:
         _check_complete(polymer, last)
     return polymer

@@ -27,6 +27,14 @@ def build(polymer: Polymer) -> "nx.MultiDiGraph[Pair]":
     return graph
 
 
+def with_weights(graph: "nx.MultiDiGraph[Pair]") -> "nx.DiGraph[Pair]":
+    """One edge in place of two, with `weight` 2, for the algorithms that refuse a multigraph."""
+    simple: nx.DiGraph[Pair] = nx.DiGraph(graph)
+    for parent, child, attributes in simple.edges(data=True):
+        attributes["weight"] = graph.number_of_edges(parent, child)
+    return simple
+
+
 def classes(graph: "nx.MultiDiGraph[Pair]") -> list[PairClass]:
     """In an order in which counts flow only forward."""
     condensed = nx.condensation(graph)
@@ -38,9 +46,16 @@ def classes(graph: "nx.MultiDiGraph[Pair]") -> list[PairClass]:
 
 
 def _period(graph: "nx.MultiDiGraph[Pair]", pairs: tuple[Pair, ...]) -> int | None:
-    inside = graph.subgraph(pairs)
-    depth = nx.single_source_shortest_path_length(inside, pairs[0])
-    return gcd(*(depth[parent] + 1 - depth[child] for parent, child in inside.edges())) or None
+    """Every cycle's length is a sum of the amounts by which its edges miss the next depth."""
+    members, depth, period = set(pairs), {pairs[0]: 0}, 0
+    queue = [pairs[0]]
+    for parent in queue:
+        for child in members.intersection(graph.successors(parent)):
+            if child not in depth:
+                depth[child] = depth[parent] + 1
+                queue.append(child)
+            period = gcd(period, depth[parent] + 1 - depth[child])
+    return period or None
 
 
 def adjacency(graph: "nx.MultiDiGraph[Pair]", pairs: list[Pair]) -> list[list[int]]:

@@ -11,16 +11,16 @@ from math import lcm, log2
 from operator import mul
 from typing import NamedTuple
 
-from flint import fmpq_poly, fmpz_mat, fmpz_mod_poly, fmpz_mod_poly_ctx, fmpz_poly
+from flint import fmpq_poly, fmpz_mat, fmpz_mod_poly_ctx, fmpz_poly
 
 from csp_aoc.base.errors import LimitError
 from csp_aoc.base.numerals import abridged
 from csp_aoc.base.progress import announce
-from csp_aoc.polymer.algebra.roots import radius
+from csp_aoc.polymer.algebra.roots import integers, radius
 
 MOST_BITS = 4_000_000_000
 """Of all the numbers held at once. FLINT needs some seven times that while it multiplies."""
-_BITS_WORTH_A_CHILD = 200_000_000
+_BITS_WORTH_A_WORKER = 200_000_000
 _NEAR_STEPS = 5000
 """Up to here, to split the polynomial costs more than it saves."""
 _LARGEST_DEGREE_TABULATED, _FEWEST_BITS_TABULATED = 200, 5000
@@ -32,7 +32,7 @@ Terms = list[list[int]]
 class _Part(NamedTuple):
     """The first terms of the parts of all sequences that satisfy one factor."""
 
-    divisor: list[int]
+    divisor: fmpz_poly
     numerators: Terms
     denominator: int
 
@@ -40,39 +40,42 @@ class _Part(NamedTuple):
 class Sequences:
     def __init__(self, polynomial: fmpz_poly, first_terms: Callable[[int], Terms]) -> None:
         self.polynomial, self._first_terms = polynomial, first_terms
-        self._terms = first_terms(max(polynomial.degree(), 1))
+        self.terms = first_terms(max(polynomial.degree(), 1))
 
     def at(self, step: int, modulus: int | None = None) -> list[int]:
-        if step < len(self._terms[0]):
-            return [terms[step] % modulus if modulus else terms[step] for terms in self._terms]
+        if step < len(self.terms[0]):
+            return [terms[step] % modulus if modulus else terms[step] for terms in self.terms]
         if modulus == 1 or self.polynomial.is_one():  # FLINT would abort the process on either
-            return [0] * len(self._terms)
+            return [0] * len(self.terms)
         if not modulus and step <= _NEAR_STEPS:
-            remainder = _integers(_unreduced_power_of_x(step, self.polynomial) % self.polynomial)
-            return [sum(map(mul, remainder, terms)) for terms in self._terms]
-        is_long = self._bits(step, modulus) > _BITS_WORTH_A_CHILD
+            remainder = integers(_unreduced_power_of_x(step, self.polynomial) % self.polynomial)
+            return [sum(map(mul, remainder, terms)) for terms in self.terms]
         if modulus:
-            return _run(is_long, _residues, _integers(self.polynomial), self._terms, step, modulus)
-        return _run(is_long, _exact_terms, self._parts, step)
+            return _residues(self.polynomial, self.terms, step, modulus)
+        if self._bits(step) <= _BITS_WORTH_A_WORKER:
+            return _exact_terms(self._parts, step)
+        from csp_aoc.base.worker import Worker
+
+        announce("multiplying polynomials with very large coefficients")
+        with Worker() as worker:  # FLINT is deaf to Ctrl-C, but a worker can be killed
+            return worker.call(_exact_terms, self._parts, step)
 
     @cached_property
     def factors(self) -> list[tuple[fmpz_poly, int]]:
         """The irreducible factors of the polynomial, with their powers."""
         return sorted(self.polynomial.factor()[1], key=lambda f: (f[0].degree(), f[0].coeffs()))
 
-    def _bits(self, step: int, modulus: int | None) -> int:
+    def _bits(self, step: int) -> int:
         """How large the work gets. FLINT aborts when memory runs out, so this must come first."""
         order = self.polynomial.degree()
-        if modulus:
-            return order * modulus.bit_length() * step.bit_length()
-        if (at_most := (order + len(self._terms)) * step) <= _BITS_WORTH_A_CHILD:
+        if (at_most := (order + len(self.terms)) * step) <= _BITS_WORTH_A_WORKER:
             return int(at_most)
         bits = largest = 0
         for factor, power in self.factors:
             growth = Fraction(log2(max(radius(factor), 1)))  # a float would overflow at 10**400
             size = int(step * growth) + power * step.bit_length()
             bits, largest = bits + factor.degree() * power * size, max(largest, size)
-        bits += len(self._terms) * largest
+        bits += len(self.terms) * largest
         if bits > MOST_BITS:
             raise LimitError(
                 f"exact counts at step {abridged(step)} would not fit in memory: "
@@ -98,28 +101,21 @@ class Sequences:
             offsets = range(projector.degree(), projector.degree() + 2 * divisor.degree())
             products = (sequence * reverse for sequence in terms)
             numerators = [[int(product[k]) for k in offsets] for product in products]
-            parts.append(_Part(_integers(divisor), numerators, int(projector.denom())))
+            parts.append(_Part(divisor, numerators, int(projector.denom())))
         return parts
 
 
-def _integers(polynomial: fmpz_poly | fmpz_mod_poly) -> list[int]:
-    """FLINT's own types cannot be sent to a child."""
-    return [int(coefficient) for coefficient in polynomial.coeffs()]
-
-
-def _run(is_long: bool, work: Callable[..., list[int]], *arguments: object) -> list[int]:
-    if not is_long:
-        return work(*arguments)
-    from csp_aoc.base.worker import Child
-
-    announce("multiplying polynomials with very large coefficients")
-    with Child() as child:  # FLINT is deaf to Ctrl-C, but a child can be killed
-        return child.call(work, *arguments)
-
-
-def _residues(polynomial: list[int], terms: Terms, step: int, modulus: int) -> list[int]:
+def _residues(polynomial: fmpz_poly, terms: Terms, step: int, modulus: int) -> list[int]:
     ring = fmpz_mod_poly_ctx(modulus)
-    remainder = _integers(ring.gen().pow_mod(step, ring(fmpz_poly(polynomial))))
+    divisor = ring(polynomial)
+    if polynomial.degree() * modulus.bit_length() * step.bit_length() <= _BITS_WORTH_A_WORKER:
+        power = ring.gen().pow_mod(step, divisor)
+    else:  # a byte of the exponent at a time, so that the work can be followed and stopped
+        power, digits = ring.one(), step.to_bytes(step.bit_length() // 8 + 1)
+        for done, digit in enumerate(digits):
+            announce(f"{done / len(digits):.1%} of the way to the step")
+            power = power.pow_mod(256, divisor).left_shift(digit) % divisor
+    remainder = integers(power)
     return [sum(map(mul, remainder, sequence)) % modulus for sequence in terms]
 
 
@@ -127,7 +123,7 @@ def _exact_terms(parts: list[_Part], step: int) -> list[int]:
     denominator = lcm(*(part.denominator for part in parts))
     totals = fmpz_mat(1, len(parts[0].numerators))
     for part in parts:
-        power = _unreduced_power_of_x(step, fmpz_poly(part.divisor))
+        power = _unreduced_power_of_x(step, part.divisor)
         row = _rows([power], len(part.numerators[0]))
         totals += row * fmpz_mat(part.numerators).transpose() * (denominator // part.denominator)
     return [int(total // denominator) for total in totals.entries()]

@@ -6,6 +6,7 @@ This takes milliseconds where the minimal polynomial of the matrix takes a minut
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import islice
 from operator import mul
 from random import Random
@@ -16,12 +17,13 @@ from csp_aoc.base.errors import LimitError
 from csp_aoc.polymer.algebra.pair_matrix import PairMatrix, Vector
 
 _PRIMES = (2**127 - 1, 2**255 - 19, *(2**n - 1 for n in (521, 1279, 2203, 4423, 9689)))
+_polynomials_modulo = cache(fmpz_mod_poly_ctx)  # to make one is to test the prime
 
 
 def least_polynomial(terms: Sequence[int], holds: Callable[[list[int]], bool]) -> fmpz_poly:
     """`terms` are at least twice as many as the order. `holds` checks coefficients exactly."""
     for prime in _PRIMES:
-        guess = fmpz_mod_poly_ctx(prime).minpoly([term % prime for term in terms])
+        guess = _polynomials_modulo(prime).minpoly([term % prime for term in terms])
         coefficients = [(int(c) + prime // 2) % prime - prime // 2 for c in guess.coeffs()]
         # Coefficients that fill the prime's whole range have surely wrapped around.
         if max(map(abs, coefficients)) < prime >> 8 and holds(coefficients):

@@ -1,72 +1,122 @@
 """The roots that matter: the growth rate, exactly, and the size of the others."""
 
-from collections.abc import Sequence
+import copyreg
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
 from itertools import pairwise
 from math import exp, prod
-from typing import Any
+from threading import RLock
+from typing import Any, cast
 
-from flint import arb, arb_poly, ctx, fmpq, fmpq_poly, fmpz_poly
+from flint import acb, arb, arb_poly, ctx, fmpq, fmpq_poly, fmpz_poly
 
 _GRAEFFE_SQUARINGS = 24
+_precision_lock = RLock()
+
+# FLINT's polynomials cannot be pickled by themselves, and results hold some.
+copyreg.pickle(fmpz_poly, lambda polynomial: (fmpz_poly, (list(integers(polynomial)),)))
+
+
+def integers(polynomial: Any) -> tuple[int, ...]:
+    """The coefficients, from x^0 up."""
+    return tuple(map(int, polynomial.coeffs()))
+
+
+@contextmanager
+def precision(bits: int) -> Iterator[None]:
+    """FLINT has one precision for the whole process, so threads take turns at ball arithmetic."""
+    with _precision_lock, ctx.workprec(bits):
+        yield
 
 
 class Rate:
     """The largest real root of some irreducible polynomials, given that no root is larger in size.
 
     Numbers made from it are polynomials reduced modulo `polynomial`. They are equal only if their
-    coefficients are, and interval arithmetic orders the rest.
+    coefficients are, and ball arithmetic orders the rest.
     """
 
     def __init__(self, factors: Sequence[fmpz_poly]) -> None:
-        whole = fmpq_poly(prod(factors, start=fmpz_poly(1)))
-        self._low, self._high = fmpq(0), fmpq(4)
-        # By Descartes' rule, one change of sign in p(x + t) means exactly one root above t. With
-        # no root to the right of the rate, there is no change just when t is at or above it.
-        changes = 0
-        while changes != 1:
-            middle = (self._low + self._high) / 2
-            signs = [c > 0 for c in whole(fmpq_poly([middle, 1])).coeffs() if c]
-            changes = sum(one != other for one, other in pairwise(signs))
-            self._low, self._high = (middle, self._high) if changes else (self._low, middle)
-        self.polynomial = next(factor for factor in factors if factor(self._low) < 0)
-        if self.polynomial.degree() == 1:
-            self._low = self._high = fmpq(-self.polynomial[0])
+        if fmpz_poly([-2, 1]) in factors:  # no polymer can do more than double
+            self.polynomial, self._bounds = fmpz_poly([-2, 1]), (fmpq(2), fmpq(2))
+            return
+        low, high = _isolate_largest_root(fmpq_poly(prod(factors, start=fmpz_poly(1))))
+        self.polynomial = next(factor for factor in factors if factor(low) < 0)
+        is_whole = self.polynomial.degree() == 1
+        self._bounds = (fmpq(-self.polynomial[0]),) * 2 if is_whole else (low, high)
 
-    def ball(self, bits: int) -> arb:
-        while (self._high - self._low) * 2**bits > 1:
-            middle = (self._low + self._high) / 2
-            is_below = self.polynomial(middle) < 0
-            self._low, self._high = (middle, self._high) if is_below else (self._low, middle)
-        return arb(self._low).union(arb(self._high))
+    def _ball(self, bits: int) -> arb:
+        low, high = self._bounds
+        while (high - low) * 2**bits > 1:
+            middle = (low + high) / 2
+            low, high = (middle, high) if self.polynomial(middle) < 0 else (low, middle)
+        self._bounds = low, high
+        return arb(low).union(arb(high))
 
-    def value_of(self, number: fmpz_poly) -> arb:
-        """To 60 bits at least, so the sign is certain."""
+    def quotient(self, part: fmpz_poly, whole: fmpz_poly) -> float:
+        """Of two numbers that are not 0, to the last bit or so."""
         bits = 96
         while True:
-            with ctx.workprec(2 * bits):
-                value: arb = arb_poly(number)(self.ball(bits))
-            if value.rel_accuracy_bits() >= 60:
-                return value
+            with precision(2 * bits):
+                rate = self._ball(bits)
+                value = arb_poly(part)(rate) / arb_poly(whole)(rate)
+                if value.rel_accuracy_bits() >= 60:
+                    return float(value)
             bits *= 2
 
     def __float__(self) -> float:
-        return float(self.value_of(fmpz_poly([0, 1])))
+        return self.quotient(fmpz_poly([0, 1]), fmpz_poly(1))
 
     def conjugates_radius(self) -> float:
         """The size of the largest other root of the rate's polynomial."""
         bits = _working_bits(self.polynomial)
-        with ctx.workprec(bits):
-            quotient, _ = divmod(arb_poly(self.polynomial), arb_poly([-self.ball(bits).mid(), 1]))
-            return _graeffe(quotient)
+        with precision(bits):
+            others, _ = divmod(arb_poly(self.polynomial), arb_poly([-self._ball(bits).mid(), 1]))
+            return _graeffe(others)
+
+
+def _isolate_largest_root(polynomial: fmpq_poly) -> tuple[fmpq, fmpq]:
+    """By halving, until it is the only root above the lower bound."""
+    low, high = fmpq(0), fmpq(4)
+    while True:
+        middle = (low + high) / 2
+        changes = _changes_of_sign(polynomial(fmpq_poly([middle, 1])))
+        if changes == 1:
+            return middle, high
+        low, high = (middle, high) if changes else (low, middle)
+
+
+def _changes_of_sign(polynomial: fmpq_poly) -> int:
+    """By Descartes' rule, one change means exactly one positive root.
+
+    As no root lies to the right of the rate, p(x + t) has none just when t is at or above it.
+    """
+    signs = [coefficient > 0 for coefficient in polynomial.coeffs() if coefficient]
+    return sum(one != other for one, other in pairwise(signs))
+
+
+@lru_cache(4096)
+def roots_of(irreducible: tuple[int, ...], bits: int) -> list[acb]:
+    """Balls that each hold one root. A real root's has an imaginary part of exactly 0."""
+    with precision(bits):
+        found = cast("list[tuple[acb, int]]", fmpz_poly(list(irreducible)).complex_roots())
+    return [root for root, _ in found]
 
 
 def radius(irreducible: fmpz_poly) -> float:
     """The size of the largest root, to about six digits."""
+    return _radius(integers(irreducible))
+
+
+@lru_cache(4096)
+def _radius(coefficients: tuple[int, ...]) -> float:
+    irreducible = fmpz_poly(list(coefficients))
     if irreducible.degree() == 1:
         return float(abs(irreducible[0]))
     if irreducible.is_cyclotomic():
         return 1.0
-    with ctx.workprec(_working_bits(irreducible)):
+    with precision(_working_bits(irreducible)):
         return _graeffe(arb_poly(irreducible))
 
 
@@ -75,34 +125,15 @@ def _working_bits(polynomial: fmpz_poly) -> int:
 
 
 def _graeffe(monic: arb_poly) -> float:
-    """Square all roots again and again, until the coefficients show only the largest."""
+    """Square all roots again and again, until the coefficients show only the largest.
+
+    At degree 600 this is hundreds of times quicker than to find the roots.
+    """
     coefficients = monic.coeffs()
     for _ in range(_GRAEFFE_SQUARINGS):
         even, odd = arb_poly(coefficients[::2]), arb_poly(coefficients[1::2])
         coefficients = [c.mid() for c in (even * even - (odd * odd).left_shift(1)).coeffs()]
+    # The k-th coefficient below the leading one is at most about the largest root to the k.
     below_the_leading = enumerate(reversed(coefficients[:-1]), 1)
     logs = [float(abs(c).log()) / k for k, c in below_the_leading if not c.is_zero()]
     return exp(max(logs) / 2**_GRAEFFE_SQUARINGS) if logs else 0.0
-
-
-def written(polynomial: fmpz_poly | fmpq_poly, variable: str = "x") -> str:
-    """A polynomial as people write it.
-
-    >>> written(fmpz_poly([-1, -1, 1])), written(fmpq_poly([4, -3], 2), "r")
-    ('x^2 - x - 1', '-3/2*r + 2')
-    """
-    text = ""
-    coefficients: list[Any] = polynomial.coeffs()
-    for power, coefficient in reversed(list(enumerate(coefficients))):
-        if coefficient:
-            size = [str(abs(coefficient))] if abs(coefficient) != 1 or not power else []
-            letter = [] if not power else [variable if power == 1 else f"{variable}^{power}"]
-            sign = (
-                ("-" if coefficient < 0 else "")
-                if not text
-                else " - "
-                if coefficient < 0
-                else " + "
-            )
-            text += sign + "*".join(size + letter)
-    return text or "0"

@@ -1,46 +1,44 @@
 """The parameters of day 14 that `bench` varies."""
 
+from collections.abc import Callable
 from random import Random
+from typing import Any
 
-from csp_aoc.contract import Findings, Request, Sweep, solver_named
-from csp_aoc.polymer.auto import counts_by
-from csp_aoc.polymer.cases.generate import random_polymer
+from csp_aoc.contract import Request, Setting, Sweep
+from csp_aoc.polymer.cases.generate import REAL_LETTERS, random_polymer
+from csp_aoc.polymer.cases.reference import truth
 from csp_aoc.polymer.rules import Polymer
-from csp_aoc.polymer.solvers import SOLVERS
 
 _STEPS = 200
 _PRIME = 2**61 - 1
 
 
-def _by_steps(steps: int, seed: int) -> tuple[Polymer, Request]:
-    return random_polymer(Random(seed)), Request((steps,))
-
-
-def _by_alphabet(letters: int, seed: int) -> tuple[Polymer, Request]:
-    return random_polymer(Random(seed), letters), Request((_STEPS,))
-
-
-def _confirms(polymer: Polymer, request: Request, findings: Findings) -> bool:
-    """By the matrix modulo a prime, which reaches any step."""
-    residues = [
-        {letter: n % _PRIME for letter, n in counts.items()} for counts in findings.values()
+def _jobs(letters: int | str, steps: int, setting: Setting) -> list[tuple[Polymer, Request]]:
+    random = Random(setting.seed)
+    return [
+        (random_polymer(random, letters), Request((steps,))) for _ in range(setting.instances or 1)
     ]
-    return residues == counts_by(solver_named("matrix", SOLVERS), polymer, request.steps, _PRIME)
+
+
+def _checker(polymer: Polymer, request: Request) -> Callable[[int, Any], bool]:
+    """Modulo a large prime, so that the reference reaches any step."""
+    residues = truth(polymer, request._replace(modulus=_PRIME))
+    return lambda step, counts: bool({a: n % _PRIME for a, n in counts.items()} == residues[step])
 
 
 SWEEPS = (
     Sweep(
         "steps",
-        "steps of a puzzle-shaped table",
-        (10, 100, 1000, 10**4, 10**5),
-        _by_steps,
-        _confirms,
+        lambda _: "steps of a puzzle-shaped table",
+        lambda _: (10, 100, 1000, 10**4, 10**5),
+        lambda steps, setting: _jobs(REAL_LETTERS, steps, setting),
+        _checker,
     ),
     Sweep(
         "alphabet",
-        f"letters in a complete table, at step {_STEPS}",
-        (2, 4, 8, 16, 26),
-        _by_alphabet,
-        _confirms,
+        lambda _: f"letters in a complete table, at step {_STEPS}",
+        lambda _: (2, 4, 8, 16, 26),
+        lambda letters, setting: _jobs(letters, _STEPS, setting),
+        _checker,
     ),
 )

@@ -2,28 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import count
+from itertools import count, cycle, product
 from random import Random
 
-from csp_aoc.contract import Case, Trials
+from csp_aoc.contract import Case
 from csp_aoc.polymer.auto import counts_at
-from csp_aoc.polymer.cases import simplify as simplifying
 from csp_aoc.polymer.cases.generate import REAL_LENGTH, REAL_LETTERS, random_polymer
-from csp_aoc.polymer.cases.known_faults import FAULTS
 from csp_aoc.polymer.rules import LETTERS, PART_STEPS, Polymer
-
-_ORDINARY = 10
 
 
 def cases(random: Random) -> list[Case[Polymer]]:
-    ordinary = [Case("a random table", random_polymer(random)) for _ in range(_ORDINARY)]
-    return [
-        *ordinary,
-        *_templates(random),
-        *_end_letters(random),
-        *_tables(random),
-        *_leaders(random),
-    ]
+    """Each run costs time, so most cases aim at more than one corner."""
+    return [*_ordinary(random), *_templates(random), *_end_letters(random), *_tables(random)]
 
 
 def _until(make: Callable[[], Polymer], is_wanted: Callable[[Polymer], bool]) -> Polymer:
@@ -32,54 +22,60 @@ def _until(make: Callable[[], Polymer], is_wanted: Callable[[Polymer], bool]) ->
 
 def _ranking(polymer: Polymer, step: int) -> list[str]:
     """From the least common letter to the most."""
-    counts = counts_at(polymer, step, None).counts
+    counts = counts_at(polymer, step).counts
     return sorted(counts, key=counts.__getitem__)
 
 
+def _ordinary(random: Random) -> Iterator[Case[Polymer]]:
+    def changes(rank: int, polymer: Polymer) -> bool:
+        return len({_ranking(polymer, step)[rank] for step in PART_STEPS}) > 1
+
+    def drawn(is_wanted: Callable[[Polymer], bool]) -> Polymer:
+        return _until(lambda: random_polymer(random), is_wanted)
+
+    for end, rank in (("most", -1), ("least", 0)):
+        about = f"the {end} common letter changing between steps 10 and 40"
+        yield Case(about, drawn(partial(changes, rank)))
+    plain = drawn(lambda polymer: max(polymer.template_pairs().values()) == 1)
+    about = "no pair repeated in the template, and rules in alphabetical order"
+    yield Case(about, Polymer(plain.template, dict(sorted(plain.rules.items()))))
+
+
 def _templates(random: Random) -> Iterator[Case[Polymer]]:
-    a, b, *_ = random.sample(REAL_LETTERS, 2)
-    some = random_polymer(random).template
-    templates = {
-        "a pair repeated in the template": a + b + some[:16] + a + b,
-        "overlapping pairs in the template": some[:8] + a * 4 + some[12:],
-        "a template of one letter repeated": a * REAL_LENGTH,
-        "a template of two letters in turn": (a + b) * (REAL_LENGTH // 2),
-        "a template that is its own mirror image": some[:10] + some[9::-1],
-        "a template that has every letter twice": "".join(
-            random.sample(REAL_LETTERS * 2, REAL_LENGTH)
-        ),
-    }
-    for about, template in templates.items():
-        yield Case(about, Polymer(template, random_polymer(random).rules))
-    no_repeats = _until(
-        lambda: random_polymer(random), lambda p: max(p.template_pairs().values()) == 1
-    )
-    yield Case("no pair repeated in the template", no_repeats)
+    a, b = random.sample(REAL_LETTERS, 2)
+    for about, start in {"one letter repeated": a, "two letters in turn": a + b}.items():
+        template = (start * REAL_LENGTH)[:REAL_LENGTH]
+        yield Case(f"a template of {about}", Polymer(template, random_polymer(random).rules))
 
 
 def _end_letters(random: Random) -> Iterator[Case[Polymer]]:
     """Every way for the two end letters to rank, at both steps. Off-by-one faults live here."""
     ranks = {"the most common": -1, "the least common": 0, "middling": 4}
+    insides: dict[str, Callable[[str], str]] = {
+        "a pair repeated": lambda some: some[:-2] + some[:2],
+        "overlapping pairs": lambda some: some[:7] + some[7] * 4 + some[11:],
+        "a mirror image": lambda some: some[:9] + some[8::-1],
+        "each letter twice at most": lambda some: "".join(
+            random.sample(REAL_LETTERS * 2, len(some))
+        ),
+    }
 
-    def ending_in(first: int, last: int) -> Polymer:
+    def ending_in(first: int, last: int, inside: Callable[[str], str]) -> Polymer:
         while True:
             polymer = random_polymer(random)
             ranking = _ranking(polymer, PART_STEPS[-1])
             if len(ranking) == len(REAL_LETTERS):
                 ends = ranking[first], ranking[last]
-                polymer = Polymer(polymer.template[1:-1].join(ends), polymer.rules)
+                polymer = Polymer(inside(polymer.template[1:-1]).join(ends), polymer.rules)
                 rankings = (_ranking(polymer, step) for step in PART_STEPS)
                 if all((own[0], own[-1]) == (ranking[0], ranking[-1]) for own in rankings):
                     return polymer
 
-    for first, first_rank in ranks.items():
-        for last, last_rank in ranks.items():
-            about = (
-                f"equal end letters, {first}"
-                if first == last
-                else f"the first letter {first}, the last {last}"
-            )
-            yield Case(about, ending_in(first_rank, last_rank))
+    for (first, last), between in zip(product(ranks, repeat=2), cycle(insides)):
+        ends = f"the first letter {first}, the last {last}"
+        ends = f"equal end letters, {first}" if first == last else ends
+        polymer = ending_in(ranks[first], ranks[last], insides[between])
+        yield Case(f"{ends}, and {between} between", polymer)
 
 
 def _tables(random: Random) -> Iterator[Case[Polymer]]:
@@ -114,9 +110,6 @@ def _tables(random: Random) -> Iterator[Case[Polymer]]:
         "rules that read XX -> X": Polymer(
             common, inserting(others) | {x * 2: x for x in REAL_LETTERS}
         ),
-        "rules in alphabetical order": Polymer(
-            common, dict(sorted(random_polymer(random).rules.items()))
-        ),
     }
     yield from map(Case, polymers, polymers.values())
 
@@ -130,15 +123,6 @@ def _late_letter(random: Random, late: str, others: list[str]) -> Polymer:
     for pair, following in zip(chain, chain[1:]):
         rules[pair] = following[1] if following[0] == a else following[0]
     return Polymer(a * (REAL_LENGTH - 1) + b, rules | {chain[-1]: late})
-
-
-def _leaders(random: Random) -> Iterator[Case[Polymer]]:
-    def changes(rank: int, polymer: Polymer) -> bool:
-        return len({_ranking(polymer, step)[rank] for step in PART_STEPS}) > 1
-
-    for end, rank in (("most", -1), ("least", 0)):
-        polymer = _until(lambda: random_polymer(random), partial(changes, rank))
-        yield Case(f"the {end} common letter changing between steps 10 and 40", polymer)
 
 
 def strict_cases(random: Random) -> list[Case[Polymer]]:
@@ -170,14 +154,3 @@ def strict_cases(random: Random) -> list[Case[Polymer]]:
 
 def controls(random: Random) -> list[Polymer]:
     return [random_polymer(random, REAL_LETTERS[:4], length) for length in (2, 3, 4, 5) * 3]
-
-
-TRIALS = Trials(
-    cases,
-    strict_cases,
-    controls,
-    simplifying.simplifications,
-    simplifying.small_cases,
-    simplifying.size,
-    FAULTS,
-)

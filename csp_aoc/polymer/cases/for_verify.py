@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
-from csp_aoc.contract import Family, Request
+from csp_aoc.contract import Family, Request, Solver
 from csp_aoc.polymer.cases.generate import random_polymer
+from csp_aoc.polymer.cases.reference import MOST_STEPS_BUILT, truth
 from csp_aoc.polymer.rules import LETTERS, Polymer
 
 Jobs = Iterator[tuple[Polymer, Request]]
@@ -47,9 +48,39 @@ def _residues(random: Random) -> Jobs:
         yield any_polymer(random, 6), Request((2, 100, 10**18 + random.randrange(100)), modulus)
 
 
+def _owes(solver: Solver, polymer: Polymer, step: int) -> bool:
+    """The furthest steps are owed only by the solvers that jump."""
+    if step > 1000:
+        return solver.name in ("matrix", "recurrence")
+    return step <= MOST_STEPS_BUILT or solver.kind != "definition"
+
+
 FAMILIES: tuple[Family[Polymer], ...] = (
-    Family("all tables over two letters, templates up to four", True, _two_letters, "expand"),
-    Family("random tables, to step 10", False, _early_steps, "expand"),
-    Family("random tables, to step 400", False, _late_steps, "pair-counts"),
-    Family("random tables and moduli, to step 10^18", False, _residues, "matrix"),
+    Family(
+        "all tables over two letters, templates up to four",
+        True,
+        _two_letters,
+        "the built string",
+        truth,
+        _owes,
+    ),
+    Family("random tables, to step 10", False, _early_steps, "the built string", truth, _owes),
+    Family(
+        "random tables, to step 400",
+        False,
+        _late_steps,
+        "counted pairs",
+        truth,
+        _owes,
+        is_hard=True,
+    ),
+    Family(
+        "random tables and moduli, to step 10^18",
+        False,
+        _residues,
+        "a squared table",
+        truth,
+        _owes,
+        is_hard=True,
+    ),
 )

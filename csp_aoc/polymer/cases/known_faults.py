@@ -28,7 +28,7 @@ def _from_counts(
     """A program that counts rightly and then draws the wrong conclusion."""
 
     def answers(polymer: Polymer) -> tuple[float, float]:
-        early, late = (answer(polymer, Counter(counts_at(polymer, n, None).counts)) for n in steps)
+        early, late = (answer(polymer, Counter(counts_at(polymer, n).counts)) for n in steps)
         return early, late
 
     return answers
@@ -78,10 +78,30 @@ def _in_32_bits(counts_signed: bool | None, spread_signed: bool | None) -> Varia
     return _from_counts(answer)
 
 
+def _in_32_bits_from_zero(spread_signed: bool | None) -> Variant:
+    """The search for the greatest count starts at 0, and that for the least passes over none."""
+
+    def answer(polymer: Polymer, counts: Counter[str]) -> float:
+        wrapped = [_wrapped(n, is_signed=True) for n in counts.values()]
+        spread = max(*wrapped, 0) - min(wrapped)
+        return _wrapped(spread, True) if spread_signed else spread
+
+    return _from_counts(answer)
+
+
 def _with_early_leaders(polymer: Polymer) -> tuple[float, float]:
-    early, late = (counts_at(polymer, n, None).counts for n in PART_STEPS)
+    early, late = (counts_at(polymer, n).counts for n in PART_STEPS)
     most, least = max(early, key=early.__getitem__), min(early, key=early.__getitem__)
     return early[most] - early[least], late[most] - late[least]
+
+
+def _among_early_letters(polymer: Polymer) -> tuple[float, float]:
+    early, late = (counts_at(polymer, n).counts for n in PART_STEPS)
+    return _spread(early.values()), _spread(late[letter] for letter in early)
+
+
+def _to_figures(figures: int) -> Variant:
+    return _from_counts(lambda p, counts: int(float(f"{_spread(counts.values()):.{figures}g}")))
 
 
 def _split(polymer: Polymer, pair: Pair, n: int, into: Pairs, tally: Counter[str]) -> None:
@@ -124,6 +144,14 @@ def _clearing_as_it_goes(polymer: Polymer, pairs: Pairs, tally: Counter[str]) ->
 def _assigning(polymer: Polymer, pairs: Pairs, tally: Counter[str]) -> Pairs:
     _right_step(polymer, pairs, tally)
     return Counter({child: n for pair, n in pairs.items() for child in polymer.children(pair)})
+
+
+def _adding_one(
+    to_pairs: bool, to_letters: bool, polymer: Polymer, pairs: Pairs, tally: Counter[str]
+) -> Pairs:
+    ones = Counter((+pairs).keys())
+    _right_step(polymer, ones if to_letters else pairs, tally)
+    return _right_step(polymer, ones if to_pairs else pairs, Counter())
 
 
 def _wrapping_step(is_signed: bool, polymer: Polymer, pairs: Pairs, tally: Counter[str]) -> Pairs:
@@ -185,7 +213,7 @@ _ROUNDINGS: tuple[Callable[[float], float], ...] = (
     lambda x: floor(x) + 1,
 )
 
-FAULTS: tuple[KnownFault[Polymer], ...] = (
+KNOWN_FAULTS: tuple[KnownFault[Polymer], ...] = (
     KnownFault(
         "A pair repeated in the template counts once",
         "add 1 for each occurrence, instead of setting its count to 1",
@@ -251,6 +279,20 @@ FAULTS: tuple[KnownFault[Polymer], ...] = (
         _stepping(_assigning),
     ),
     KnownFault(
+        "A pair adds 1, not its count",
+        "n copies of a pair make n of each child, and n of the inserted letter",
+        [
+            variant
+            for targets in ((True, True), (True, False), (False, True))
+            for variant in _stepping(partial(_adding_one, *targets))
+        ],
+    ),
+    KnownFault(
+        "Both letters of each pair are counted, and never halved",
+        "count only the first letter of each pair, and add 1 for the template's last letter",
+        [_halving(ends_taken, lambda half: 2 * half) for ends_taken in (0, 1)],
+    ),
+    KnownFault(
         "Counts overflow 32 bits",
         "use 64-bit integers",
         [
@@ -262,7 +304,8 @@ FAULTS: tuple[KnownFault[Polymer], ...] = (
             variant
             for is_signed in (False, True)
             for variant in _stepping(partial(_wrapping_step, is_signed))[1:]
-        ],
+        ]
+        + [_in_32_bits_from_zero(spread) for spread in (None, True)],
     ),
     KnownFault(
         "A letter that never appears counts as 0",
@@ -288,6 +331,21 @@ FAULTS: tuple[KnownFault[Polymer], ...] = (
         "The leaders of step 10 are reused",
         "find the most and least common letters again at step 40",
         [_with_early_leaders],
+    ),
+    KnownFault(
+        "Step 40 ranks only the letters present at step 10",
+        "collect the letters again, since a new one may appear late",
+        [_among_early_letters],
+    ),
+    KnownFault(
+        "Part 2 runs first, and part 1 starts from what it leaves",
+        "give each part its own copy of the counts",
+        [_from_counts(lambda p, counts: _spread(counts.values()), (n, 40)) for n in (30, 40, 50)],
+    ),
+    KnownFault(
+        "The answer is printed as a rounded float",
+        "keep it an integer, or print it in full",
+        [_to_figures(figures) for figures in range(3, 13)],
     ),
     KnownFault(
         "The number of steps is wrong",

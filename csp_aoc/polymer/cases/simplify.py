@@ -1,22 +1,26 @@
 """Smaller day 14 puzzles, for shrinking a failure."""
 
 from collections.abc import Iterator
-from itertools import permutations, product
+from itertools import permutations, product, takewhile
 from random import Random
 
+from csp_aoc.base.stretches import stretches
 from csp_aoc.polymer.cases.generate import REAL_LETTERS, random_polymer
 from csp_aoc.polymer.rules import Polymer
 
 
-def size(polymer: Polymer) -> tuple[int, ...]:
-    return len(_named(polymer)), len(polymer.template), len(polymer.rules)
+def simpler(polymer: Polymer, random: Random) -> Iterator[Polymer]:
+    """Edits of the puzzle, and then tiny puzzles that have nothing to do with it."""
+    size = _size(polymer)
+    yield from (own for own in _simplifications(polymer) if _size(own) < size)
+    yield from takewhile(lambda own: _size(own) < size, _small_cases(random))
 
 
-def _named(polymer: Polymer) -> list[str]:
-    return sorted({*polymer.template, *"".join(polymer.rules), *polymer.rules.values()})
+def _size(polymer: Polymer) -> tuple[int, ...]:
+    return len(polymer.named_letters()), len(polymer.template), len(polymer.rules)
 
 
-def simplifications(polymer: Polymer) -> Iterator[Polymer]:
+def _simplifications(polymer: Polymer) -> Iterator[Polymer]:
     """A puzzle that lacks no rule stays so, and keeps two letters in its template."""
     may_lack_rules = bool(polymer.missing_rules())
     for simpler in _edits(polymer):
@@ -26,16 +30,11 @@ def simplifications(polymer: Polymer) -> Iterator[Polymer]:
 
 
 def _edits(polymer: Polymer) -> Iterator[Polymer]:
-    template, rules, letters = polymer.template, polymer.rules, _named(polymer)
+    template, rules, letters = polymer.template, polymer.rules, polymer.named_letters()
     yield Polymer(template[0] * min(len(template), 2), {template[0] * 2: template[0]})
     yield _needed_rules(polymer)
-    width = len(template)
-    while width > max(len(template) // 32, 1):
-        width = (width + 1) // 2
-        yield from (
-            Polymer(template[:at] + template[at + width :], rules)
-            for at in range(0, len(template), width)
-        )
+    for start, stop in stretches(len(template), shortest=len(template) // 32):
+        yield Polymer(template[:start] + template[stop:], rules)
     # Every letter is tried once, with another to stand in for it, before any is tried twice.
     merges = sorted(
         permutations(range(len(letters)), 2), key=lambda m: (m[1] - m[0]) % len(letters)
@@ -59,7 +58,7 @@ def _needed_rules(polymer: Polymer) -> Polymer:
     )
 
 
-def small_cases(random: Random) -> list[Polymer]:
+def _small_cases(random: Random) -> list[Polymer]:
     """All complete tables over two letters, and a sample over three and four."""
     a, b = REAL_LETTERS[0], REAL_LETTERS[1]
     pairs = (a + a, a + b, b + a, b + b)
@@ -71,4 +70,4 @@ def small_cases(random: Random) -> list[Polymer]:
     polymers += [
         random_polymer(random, REAL_LETTERS[:k], random.randint(2, 5)) for k in (3, 4) * 150
     ]
-    return sorted(polymers, key=size)
+    return sorted(polymers, key=_size)

@@ -13,10 +13,11 @@ from functools import cached_property
 
 from flint import fmpq_poly, fmpz_poly
 
-from csp_aoc.base.numerals import Brief
-from csp_aoc.polymer.algebra import least_polynomial as recurrence
+from csp_aoc.base.brief import Brief
+from csp_aoc.polymer.algebra import least_polynomial
+from csp_aoc.polymer.algebra.notation import written
 from csp_aoc.polymer.algebra.pair_matrix import PairMatrix
-from csp_aoc.polymer.algebra.roots import Rate, written
+from csp_aoc.polymer.algebra.roots import Rate
 
 LARGEST_DEGREE_DIVIDED_OUT = 24
 
@@ -36,7 +37,7 @@ class Frequency(Brief):
     @classmethod
     def of(cls, part: fmpz_poly, whole: fmpz_poly, rate: Rate) -> "Frequency":
         rational = _ratio(part, whole)
-        value = rate.value_of(part) / rate.value_of(whole) if rational is None else rational
+        value = rate.quotient(part, whole) if rational is None else rational
         return cls(float(value), part, whole, rate)
 
     @property
@@ -60,13 +61,9 @@ class Frequency(Brief):
         inverse = fmpq_poly(self.whole).xgcd(divisor)[1]
         return written(inverse * self.part % divisor, "r")
 
-    def compare(self, other: "Frequency") -> int:
-        """-1, 0 or 1, exactly."""
-        difference = (self.part * other.whole - other.part * self.whole) % self.rate.polynomial
-        if difference.is_zero():
-            return 0
-        signed = map(self.rate.value_of, (difference, self.whole, other.whole))
-        return -1 if sum(value < 0 for value in signed) % 2 else 1
+    def equals(self, other: "Frequency") -> bool:
+        difference = self.part * other.whole - other.part * self.whole
+        return bool((difference % self.rate.polynomial).is_zero())
 
 
 Frequencies = dict[str, Frequency]
@@ -79,9 +76,9 @@ def _ratio(part: fmpz_poly, whole: fmpz_poly) -> Fraction | None:
 
 def limiting_weights(matrix: PairMatrix, rate: Rate, period: int) -> list[list[fmpz_poly]]:
     """For each residue of the step, a vector to which the pair counts become proportional."""
-    annihilator = [int(c) for c in recurrence.of_pairs(matrix, period).coeffs()]
+    annihilator = [int(c) for c in least_polynomial.of_pairs(matrix, period).coeffs()]
     # Horner's partial results for Q are, from the top down, the coefficients of S(M^d) v in s.
-    partials = list(recurrence.horner(matrix, annihilator[1:], period))[::-1]
+    partials = list(least_polynomial.horner(matrix, annihilator[1:], period))[::-1]
     vectors = [[fmpz_poly(list(c)).inflate(period) % rate.polynomial for c in zip(*partials)]]
     while len(vectors) < period:
         vectors.append([fmpz_poly(weight) for weight in matrix.step(vectors[-1])])
@@ -96,19 +93,9 @@ def frequencies(weights: Weights, rate: Rate) -> Frequencies:
 def shortest_cycle(residues: Sequence[Frequencies]) -> list[Frequencies]:
     def repeats_after(length: int) -> bool:
         return len(residues) % length == 0 and all(
-            earlier[name].compare(later[name]) == 0
+            earlier[name].equals(later[name])
             for earlier, later in zip(residues, residues[length:])
             for name in earlier
         )
 
     return list(residues[: next(filter(repeats_after, range(1, len(residues) + 1)))])
-
-
-def strict_leaders(residues: Sequence[Frequencies], sign: int) -> set[str]:
-    """The letters that alone have the largest limit (sign 1) or smallest (-1) at some residue."""
-    return {
-        letter
-        for limits in residues
-        for letter, own in limits.items()
-        if all(own.compare(other) == sign for other in limits.values() if other is not own)
-    }

@@ -11,10 +11,12 @@ _IN = __name__ + "."
 _STEP_BY_STEP = "up to 100,000 steps"
 
 SOLVERS = (
-    Solver("expand", "generic", _IN + "expand", "up to 10,000 steps and 50 million letters built"),
+    Solver(
+        "expand", "definition", _IN + "expand", "up to 10,000 steps and 50 million letters built"
+    ),
     Solver("graph", "generic", _IN + "graph", _STEP_BY_STEP),
     Solver("matrix", "generic", _IN + "matrix", "pairs^3 * steps up to 10^11, or a modulus"),
+    Solver("recurrence", "generic", _IN + "recurrence", "any step that fits in memory"),
     Solver("pair-counts", "specialised", _IN + "pair_counts", _STEP_BY_STEP),
     Solver("packed", "specialised", _IN + "packed", "up to 5,000 steps"),
-    Solver("recurrence", "specialised", _IN + "recurrence", "any step that fits in memory"),
 )

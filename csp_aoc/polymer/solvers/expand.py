@@ -13,8 +13,12 @@ MOST_LETTERS_BUILT = 50_000_000
 
 
 def reaches(polymer: Polymer, step: int, modulus: int | None) -> bool:
+    if step > MOST_STEPS:
+        return False
+    if len(polymer.template) << step + 1 <= MOST_LETTERS_BUILT:
+        return True
     built = accumulate(map(sum, PairMatrix(polymer).history()))
-    return step <= MOST_STEPS and all(n <= MOST_LETTERS_BUILT for n in islice(built, step + 1))
+    return all(n <= MOST_LETTERS_BUILT for n in islice(built, step + 1))
 
 
 def count(polymer: Polymer, steps: Sequence[int], modulus: int | None) -> Iterator[LetterCounts]:

@@ -7,7 +7,6 @@ however long the polymer is.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from operator import add
 
 from csp_aoc.polymer.rules import LetterCounts, Polymer
 
@@ -19,23 +18,14 @@ def reaches(polymer: Polymer, step: int, modulus: int | None) -> bool:
 
 
 def count(polymer: Polymer, steps: Sequence[int], modulus: int | None) -> Iterator[LetterCounts]:
-    # Lists are quicker than dicts. All pairs with no rule share the last slot: they add no letters.
-    rules, first = polymer.rules, polymer.template_pairs()
-    slot, idle = {pair: at for at, pair in enumerate(rules)}, len(rules)
-    children = [[slot.get(child, idle) for child in polymer.children(pair)] for pair in rules]
-    pairs, fired = [first[pair] for pair in rules], [0] * idle
-    done = 0
-    for step in steps:
-        for _ in range(step - done):
-            fired = list(map(add, fired, pairs))
-            parents, pairs = pairs, [0] * (idle + 1)
-            for n, (left, right) in zip(parents, children):
-                pairs[left] += n
-                pairs[right] += n
-            if modulus:
-                pairs = [n % modulus for n in pairs]
-        done = step
-        letters = Counter(polymer.template)
-        for inserted, n in zip(rules.values(), fired):
-            letters[inserted] += n
-        yield letters
+    letters, pairs = Counter(polymer.template), polymer.template_pairs()
+    for step in range(steps[-1] + 1):
+        if step in steps:
+            yield dict(letters)
+        parents, pairs = pairs, Counter()
+        for pair, n in parents.items():
+            if middle := polymer.rules.get(pair):  # a pair with no rule never adds a letter
+                n = n % modulus if modulus else n
+                letters[middle] += n
+                pairs[pair[0] + middle] += n
+                pairs[middle + pair[1]] += n

@@ -6,6 +6,7 @@ any position that was asked for, or grows like a polynomial on every period-th d
 
 import sys
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import cache
 from math import comb, lcm
 from operator import sub
@@ -21,6 +22,7 @@ class Lengths:
     def __init__(self, matrix: PairMatrix, step: int, cap: int) -> None:
         """A length of `cap` stands for that or more."""
         self._children, self._cap, self._size = matrix.children, cap, 0
+        self._pairs = matrix.pairs
         self._table = [[1] * len(matrix.pairs)]
         self._slow, self.period, self.degree = (
             _slow_growth(matrix) if step > ALWAYS_TABULATED else (set(), 1, 0)
@@ -34,6 +36,14 @@ class Lengths:
             self.regular_from += 1
             self._extend_to(self.regular_from)
         self._extend_to(min(step, self.regular_from + (self.degree + 1) * self.period))
+
+    def counting(self, letter: str) -> "Lengths":
+        """The same table for one letter alone. It is right wherever the length is below the cap."""
+        own = copy(self)
+        own._table, own._size = [[int(pair[0] == letter) for pair in self._pairs]], 0
+        own._polynomial = cache(own._fit)
+        own._extend_to(len(self._table) - 1)
+        return own
 
     def of(self, pair: int, depth: int) -> int:
         if depth < len(self._table):
@@ -54,7 +64,7 @@ class Lengths:
             shared = dict(zip(row, row))  # with no rule missing, all lengths are one number
             self._table.append(list(map(shared.__getitem__, row)))
             self._size += 64 + 8 * len(row) + sum(map(sys.getsizeof, shared))
-            if self._size > MOST_TABLE_BYTES:
+            if self._size + 8 * len(row) * (depth - len(self._table)) > MOST_TABLE_BYTES:
                 raise LimitError(
                     "the position is too far: the table of lengths would pass the limit of "
                     f"{MOST_TABLE_BYTES // 10**6} MB"
@@ -66,12 +76,11 @@ def _slow_growth(matrix: PairMatrix) -> tuple[set[int], int, int]:
 
     Those are the pairs below which every class is a plain cycle, or a lone pair.
     """
-    from csp_aoc.polymer import rule_graph as graph
+    from csp_aoc.polymer import rule_graph
 
-    index = {pair: at for at, pair in enumerate(matrix.pairs)}
     degrees, period = {at: 0 for at, own in enumerate(matrix.children) if len(own) == 1}, 1
-    for pair_class in reversed(graph.classes(graph.build(matrix.polymer))):
-        members = {index[pair] for pair in pair_class.pairs} - degrees.keys()
+    for pair_class in reversed(rule_graph.classes(rule_graph.build(matrix.polymer))):
+        members = {matrix.index[pair] for pair in pair_class.pairs} - degrees.keys()
         exits = [child for at in members for child in matrix.children[at] if child not in members]
         if members and len(exits) >= len(members) and all(child in degrees for child in exits):
             degree = max(map(degrees.__getitem__, exits)) + bool(pair_class.period)

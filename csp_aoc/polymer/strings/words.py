@@ -12,8 +12,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from csp_aoc.base.brief import Brief
 from csp_aoc.base.errors import LimitError, UsageError
-from csp_aoc.base.numerals import Brief
 from csp_aoc.polymer.rules import Pair, Polymer
 
 LONGEST_WORD = 10_000
@@ -114,12 +114,18 @@ class _Ancestry:
         from csp_aoc.polymer.algebra.least_polynomial import of_sequence
 
         polynomial = of_sequence(list(islice(self._counts(), enough)))
-        return Sequences(polynomial, lambda n: [list(islice(self._counts(), n))]).at(step, modulus)[
-            0
-        ]
+        sequences = Sequences(polynomial, lambda n: [list(islice(self._counts(), n))])
+        return sequences.at(step, modulus)[0]
 
 
 def _occurrences(word: str, text: str) -> int:
-    if all(word[shift:] != word[:-shift] for shift in range(1, len(word))):
+    """Overlapping ones too, in time that does not grow with the length of the word."""
+    period = next((n for n in range(1, len(word)) if word.startswith(word[n:])), len(word))
+    if period == len(word):
         return text.count(word)  # which skips overlaps, but this word cannot overlap itself
-    return sum(1 for _ in re.finditer(f"(?={word})", text))
+    repeats, count, at = re.compile(f"(?:{word[-period:]})*+"), 0, text.find(word)
+    while at >= 0:
+        # Each further copy of the word's last period ends one more occurrence.
+        more = (len(repeats.match(text, at + len(word))[0])) // period  # type: ignore[index]
+        count, at = count + 1 + more, text.find(word, at + more * period + 1)
+    return count
