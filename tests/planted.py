@@ -3,25 +3,41 @@
 import os
 import time
 
+from csp_aoc.contract import Solver
 from csp_aoc.polymer.solvers import pair_counts
+from csp_aoc.segments.line import NoReading
 from csp_aoc.segments.solvers import bitmask
 
 
-def read(font, lines, effort, fault="swap"):
-    """Two readings change places, so that both totals stay right."""
-    if fault == "hang":
-        time.sleep(60)
+def solver(fault, kind="specialised"):
+    return Solver(fault, kind, __name__, "anything", options={"fault": fault})
+
+
+def read(font, lines, effort, fault):
     if fault == "abort":
         os.abort()
     readings = list(bitmask.read(font, lines, effort))
-    readings[4], readings[7] = readings[7], readings[4]
-    return readings
+    if fault == "swap":  # so that both totals stay right
+        readings[4], readings[7] = readings[7], readings[4]
+    if fault in ("declines", "exhausted"):
+        readings = [NoReading.DECLINED if fault == "declines" else NoReading.UNKNOWN] * len(lines)
+    for reading in readings[: {"first only": 1, "hang": 3, "raises": 3}.get(fault)]:
+        effort.counts["lines"] += 1
+        yield reading
+    if fault == "hang":
+        time.sleep(60)
+    if fault == "raises":
+        raise KeyError("planted")
+    if fault == "too many":
+        yield "0000"
 
 
 reaches = pair_counts.reaches
 
 
-def count(polymer, steps, modulus):
-    """From step 777 on, every letter has one too many, so that the spread stays right."""
+def count(polymer, steps, modulus, fault):
+    """From step 777 on, "late" gives every letter one too many, so that the spread stays right."""
     for step, counts in zip(steps, pair_counts.count(polymer, steps, modulus)):
-        yield {letter: n + (step >= 777) for letter, n in counts.items()}
+        yield {letter: n + (fault == "late" and step >= 777) for letter, n in counts.items()}
+        if fault == "first only":
+            return

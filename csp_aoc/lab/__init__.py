@@ -1,1 +1,1 @@
-"""Our solvers against each other: compare, verify and bench."""
+"""Solvers against each other, ours and a user's: compare, verify and bench."""

@@ -1,23 +1,21 @@
 """Timing solvers over a parameter. This file measures; curves.py draws conclusions."""
 
-import platform
+from collections import Counter
 from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass, field
-from importlib import metadata
-from pathlib import Path
 from random import Random
 from statistics import median
 from typing import Any, Literal
 
-from csp_aoc.base.numerals import Brief
+from csp_aoc.base.brief import Brief
 from csp_aoc.base.progress import announce
-from csp_aoc.base.worker import cores
-from csp_aoc.contract import Day, Request, Solver, Sweep
-from csp_aoc.lab.comparing import first_difference
-from csp_aoc.lab.runner import NoSampleError, Runner, Sample, Status
+from csp_aoc.contract import Findings, LabDay, Setting, Solver, Sweep
+from csp_aoc.lab.comparing import claims, is_no_answer
+from csp_aoc.lab.measuring import Job, Status, Stop
+from csp_aoc.lab.runner import Attempt, PlaceResult, Runner, StoppedError
 
-_LIBRARIES = "csp-aoc python-constraint2 networkx python-flint python-sat ortools numba".split()
+METRICS = ("time", "effort")
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,6 +29,10 @@ class Cell(Brief):
     effort: dict[str, int] = field(default_factory=dict)
     peak_bytes: int | None = None
     note: str | None = None
+    instances: tuple[PlaceResult, ...] = field(default=(), repr=False)
+    """Counted from 1, with the times of the warm-up."""
+    unchecked: int = field(default=0, repr=False)
+    """Answers that neither the reference nor a second solver could confirm."""
 
     @property
     def median(self) -> float:
@@ -61,6 +63,8 @@ class Benchmark(Brief):
     time_limit: float
     machine: dict[str, Any] = field(repr=False)
     versions: dict[str, str] = field(repr=False)
+    metric: str = field(default="time", repr=False)
+    """What its tables and curves show. Both are always measured."""
 
     @property
     def ok(self) -> bool:
@@ -68,80 +72,103 @@ class Benchmark(Brief):
 
 
 def run_sweep(
-    day: Day[Any],
+    day: LabDay,
     sweep: Sweep[Any],
     solvers: Sequence[Solver],
-    seed: int,
+    setting: Setting,
     repeats: int,
     time_limit: float,
 ) -> SweepResult:
-    jobs = {size: sweep.job(size, seed) for size in sweep.sizes}  # refuses a bad size at once
+    jobs = {size: sweep.jobs(size, setting) for size in sweep.sizes(setting)}  # or a quick refusal
+    hopeless = ("timeout", "error") if sweep.gets_harder else ("error",)
     cells: list[Cell] = []
     with ExitStack() as stack:
         runners = [stack.enter_context(Runner(day, solver, time_limit)) for solver in solvers]
-        for size, (puzzle, request) in jobs.items():
+        for size, own in jobs.items():
             announce(f"{sweep.name} = {size:,}")
-            stopped = {cell.solver for cell in cells if cell.status in ("timeout", "error")}
+            stopped = {cell.solver for cell in cells if cell.status in hopeless}
             cells += [Cell(s.name, size, "skipped") for s in solvers if s.name in stopped]
             running = [runner for runner in runners if runner.solver.name not in stopped]
-            cells += _at_one_size(sweep, running, size, puzzle, request, repeats, Random(seed))
+            cells += _at_one_size(day, sweep, running, size, own, repeats, Random(setting.seed))
     kinds: dict[str, str] = {solver.name: solver.kind for solver in solvers}
-    return SweepResult(sweep.name, day.number, sweep.about, sweep.sizes, kinds, tuple(cells))
+    about = sweep.about(setting)
+    return SweepResult(sweep.name, day.NUMBER, about, tuple(jobs), kinds, tuple(cells))
 
 
 def _at_one_size(
+    day: LabDay,
     sweep: Sweep[Any],
     runners: list[Runner],
     size: int,
-    puzzle: object,
-    request: Request,
+    jobs: list[Job],
     repeats: int,
     random: Random,
 ) -> list[Cell]:
-    cells = []
-    runs: dict[Runner, list[Sample]] = {runner: [] for runner in runners}
-    for turn in range(1 + repeats):
+    attempts = {runner: runner.first_run(jobs) for runner in runners}
+    stops = {runner: attempt.shortfall(day.PLACE) for runner, attempt in attempts.items()}
+    wrong, unchecked = _checked(sweep, jobs, attempts)
+    samples = {own: list[float]() for own in runners if not stops[own] and own not in wrong}
+    for _ in range(repeats):
         # Taking turns, in a new order each round, spreads any drift of the machine over all.
-        for runner in random.sample(list(runs), len(runs)):
+        for runner in random.sample(list(samples), len(samples)):
             try:
-                runs[runner].append(
-                    runner.timed_run() if turn else runner.first_run(puzzle, request)
-                )
-            except NoSampleError as failure:
-                cells.append(Cell(runner.solver.name, size, failure.status, note=failure.reason))
-                del runs[runner]
+                timing = runner.timed_run()
+            except StoppedError as stopped:
+                stops[runner] = stopped.args[0]
+                del samples[runner]
+                continue
+            samples[runner].append(timing.seconds)
+            if not timing.is_repeated:
+                wrong[runner] = "its results change from one run to the next"
 
-    everything = {f"{r.solver.name} {k}": s.findings for r in runs for k, s in enumerate(runs[r])}
-    are_cross_checked = len(runs) > 1 and first_difference(everything) is None
-    for runner, (warm_up, *samples) in runs.items():
-        is_right = are_cross_checked or (
-            all(sample.findings == warm_up.findings for sample in samples)
-            and sweep.confirms(puzzle, request, warm_up.findings)
+    def cell(runner: Runner, attempt: Attempt) -> Cell:
+        stop: Stop | None = stops[runner]
+        return Cell(
+            runner.solver.name,
+            size,
+            "wrong" if runner in wrong else stop.status if stop else "ok",
+            tuple(samples.get(runner, ())),
+            attempt.trace.effort,
+            attempt.trace.peak_bytes,
+            wrong.get(runner, stop.reason if stop else None),
+            _instances(sweep, attempt),
+            unchecked[runner],
         )
-        seconds = tuple(sample.seconds for sample in samples)
-        status: Literal["ok", "wrong"] = "ok" if is_right else "wrong"
-        cells.append(
-            Cell(runner.solver.name, size, status, seconds, warm_up.effort, warm_up.peak_bytes)
-        )
-    return cells
+
+    return [cell(*own) for own in attempts.items()]
 
 
-def machine() -> dict[str, Any]:
-    processor = platform.processor()
-    with suppress(OSError, StopIteration):
-        lines = Path("/proc/cpuinfo").read_text().splitlines()
-        processor = next(line for line in lines if "model name" in line).partition(": ")[2]
-    return {
-        "processor": processor,
-        "cores": cores(),
-        "system": f"{platform.system()} {platform.machine()}",
-        "python": platform.python_version(),
-    }
+def _checked(
+    sweep: Sweep[Any], jobs: list[Job], attempts: dict[Runner, Attempt]
+) -> tuple[dict[Runner, str], Counter[Runner]]:
+    """Who is wrong and where, and how many answers of each could not be checked."""
+    wrong, unchecked = {}, Counter[Runner]()
+    for at, job in enumerate(jobs):
+        found: dict[Runner, Findings] = {r: claims(a.findings(at)) for r, a in attempts.items()}
+        is_right = sweep.checker(*job) if any(found.values()) else None
+        for runner, findings in found.items():
+            for place, result in findings.items():
+                assert is_right
+                verdict = False if is_no_answer(result) else is_right(place, result)
+                if verdict is None:  # the reference gave up, so the others must vouch for it
+                    everyone = [own[place] for own in found.values() if place in own]
+                    verdict = everyone.count(result) == len(everyone)
+                    unchecked[runner] += len(everyone) == 1
+                if not verdict:
+                    wrong[runner] = "an answer is wrong or missing"
+    return wrong, unchecked
 
 
-def versions() -> dict[str, str]:
-    found = {}
-    for library in _LIBRARIES:
-        with suppress(metadata.PackageNotFoundError):
-            found[library] = metadata.version(library)
-    return found
+def _instances(sweep: Sweep[Any], attempt: Attempt) -> tuple[PlaceResult, ...]:
+    rows = attempt.by_place()
+    if sweep.has_lines_as_instances or not rows:
+        return tuple(rows)
+    instances, size = [], len(attempt.places[0])
+    for number, at in enumerate(range(0, len(rows), size), 1):
+        own, effort = rows[at : at + size], Counter[str]()
+        for row in own:
+            effort.update(row.effort)
+        status = next((row.status for row in own if row.status != "ok"), "ok")
+        seconds = sum(row.seconds or 0 for row in own) or None
+        instances.append(PlaceResult(number, status, seconds, dict(effort)))
+    return tuple(instances)
