@@ -5,57 +5,16 @@ import os
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
-from samples import DAY8, DAY14, ROOT
+from conftest import needs, wait_for
+from projects import PYTHON, check, fill, source
+from samples import DAY8, DAY14
 
 import csp_aoc
 from csp_aoc.base.errors import LimitError, UsageError
-from csp_aoc.judge.running import scratch
-from csp_aoc.judge.running import supervision as runs
-
-PROGRAMS = ROOT / "tests" / "programs"
-PYTHON = [sys.executable, "-S", "main.py"]
-
-
-def needs(program):
-    return pytest.mark.skipif(not shutil.which(program), reason=f"there is no {program}")
-
-
-@pytest.fixture
-def project(tmp_path):
-    """Makes a folder with a day 14 program, which reads and prints as it is told."""
-    folder = tmp_path / "project"
-    shutil.copytree(PROGRAMS, folder, ignore=shutil.ignore_patterns("__pycache__"))
-
-    def make(printing="print(a, b)", reading='open("input.txt")', files=("input.txt",), fault=None):
-        for name in files:
-            (folder / name).parent.mkdir(exist_ok=True)
-            shutil.copy(DAY14, folder / name)
-        source = f"import day14, os, sys, time\ntext = {reading}.read()\n"
-        source += f"a, b = day14.solve(text, {fault!r})\n"
-        (folder / "main.py").write_text(source + printing + "\n")
-        return folder
-
-    return make
-
-
-def check(folder, command=PYTHON, **options):
-    """Every check also shows that no file of the user's has changed."""
-
-    def snapshot():
-        paths = folder.parent.rglob("*")
-        return {
-            p: (p.is_symlink(), p.is_file() and p.read_bytes(), p.lstat().st_mtime_ns)
-            for p in paths
-        }
-
-    before = snapshot()
-    result = csp_aoc.check(command, folder=folder, seed=1, **options)
-    assert snapshot() == before
-    return result
+from csp_aoc.judge.running import copying
 
 
 @pytest.mark.parametrize(
@@ -87,8 +46,8 @@ def test_answers_are_found_however_they_are_printed(project, printing):
 @pytest.mark.parametrize(
     ("printing", "options", "verdict"),
     [
-        ("print(a)", {}, "no-answer"),
-        ("print(a, a, time.time(), os.getpid())", {}, "no-answer"),
+        ("print(a)", {"part": "both"}, "no-answer"),
+        ("print(a, a, time.time(), os.getpid())", {}, "pass"),
         ("print(a)", {"part": 1}, "pass"),
         ("print(b)", {"part": 2}, "pass"),
         ("print(a, b % 2**32)", {}, "wrong"),
@@ -113,7 +72,7 @@ def test_answers_are_found_however_they_are_printed(project, printing):
         ("print(a, b, flush=True); time.sleep(60)", {"time_limit": 1}, "timeout"),
     ],
 )
-def test_verdicts(project, printing, options, verdict, capsys):
+def test_verdicts(project, printing, options, verdict, capsys, impatient):
     result = check(project(printing), **options)
     assert result.verdict == verdict
     csp_aoc.show(result)
@@ -121,17 +80,20 @@ def test_verdicts(project, printing, options, verdict, capsys):
 
 
 def test_a_failure_that_does_not_happen_again_is_not_believed(project, tmp_path_factory):
-    mark = tmp_path_factory.mktemp("state") / "once"
-    result = check(
-        project(f"print(a, b + (not os.path.exists({str(mark)!r}))); open({str(mark)!r}, 'w')")
-    )
+    log = str(tmp_path_factory.mktemp("state") / "runs")
+    counting = f"log = open({log!r}, 'a'); log.write('.'); "
+    result = check(project(counting + "print(a, b + (log.tell() == 9))"), jobs=1)
     assert result.verdict == "pass"
     assert result.flaky >= 1
 
 
-def test_memory_is_limited(project, monkeypatch):
-    monkeypatch.setattr(runs, "MOST_MEMORY", 100_000_000)
-    result = check(project("held = b'x' * 200_000_000; time.sleep(60)"))
+def test_the_users_own_input_is_a_case_too(project):
+    result = check(project(f"print(a, b + (text == {DAY14.read_text()!r}))"))
+    assert (result.verdict, result.counterexample.about) == ("wrong", "your own input")
+
+
+def test_memory_is_limited(project):
+    result = check(project("held = b'x' * 200_000_000; time.sleep(60)"), memory_limit=100)
     assert result.verdict == "crash"
     assert "memory" in result.counterexample.reason
 
@@ -163,7 +125,9 @@ def test_the_day_is_found_among_files_of_both(project):
 @pytest.mark.parametrize(
     ("printing", "verdict"), [("import nothing", "crash"), ("time.sleep(60)", "timeout")]
 )
-def test_a_program_that_always_fails_is_reported_among_many_files(project, printing, verdict):
+def test_a_program_that_always_fails_is_reported_among_many_files(
+    project, printing, verdict, impatient
+):
     folder = project(printing, files=("input.txt", "other.txt"))
     shutil.copy(DAY8, folder / "8.txt")
     result = check(folder, time_limit=1)
@@ -182,7 +146,7 @@ def test_a_program_may_import_from_above_or_lie_elsewhere(project):
 
 def test_candidates_that_cannot_be_told_apart_are_listed(project):
     with pytest.raises(UsageError, match=r"a\.txt \(day 14\), b\.txt \(day 14\)"):
-        check(project("print(1)", "open('a.txt')", ("a.txt", "b.txt")))
+        check(project("open('b.txt').read(); print(1)", "open('a.txt')", ("a.txt", "b.txt")))
 
 
 @pytest.mark.parametrize("linked", ["input.txt", "data"])
@@ -197,13 +161,27 @@ def test_no_link_is_written_through(project, linked):
     assert check(folder).verdict == "pass"
 
 
+def test_no_relative_path_reaches_a_real_file(project):
+    targets = "../.answers", "../big.log", "../out/14.txt", "../../up.txt", "../inputs/14.txt"
+    writing = "; ".join(f"open({target!r}, 'w')" for target in targets)
+    folder = project(f"print(a, b); {writing}", "open('../inputs/14.txt')", targets[2:])
+    fill(folder, {"../.answers": "kept", "../big.log": "x" * 3_000_000, "input.txt": DAY14})
+    assert check(folder).verdict == "pass"
+    assert check(folder, build="cp input.txt ../inputs/14.txt", input_file="input.txt").ok
+
+
+def test_what_is_left_out_of_the_copy_is_named(project):
+    folder = fill(project("open('../big.log'); print(a, b)"), {"../big.log": "x" * 3_000_000})
+    assert check(folder).left_out == ("../big.log",)
+
+
 def test_an_environment_is_linked_and_a_large_folder_refused(project, monkeypatch):
     folder = project()
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / ".venv"], check=True)
-    (folder / ".venv" / "bulk").write_bytes(bytes(200_000))
-    monkeypatch.setattr(scratch, "MOST_BYTES", 100_000)
+    (folder / ".venv" / "lib" / "bulk").write_bytes(bytes(200_000))
+    monkeypatch.setattr(copying, "MOST_BYTES", 100_000)
     assert check(folder, [".venv/bin/python", "main.py"]).verdict == "pass"
-    (folder / ".venv" / "bulk").rename(folder / "bulk")
+    (folder / ".venv" / "lib" / "bulk").rename(folder / "bulk")
     with pytest.raises(LimitError, match="smaller folder"):
         check(folder)
 
@@ -219,7 +197,7 @@ def test_cases_follow_the_form_of_the_users_file(project):
 @needs("node")
 @pytest.mark.parametrize("arguments", [[], ["{}"]])
 def test_javascript(project, arguments):
-    folder = project(files=())
+    folder = fill(project(files=()), {"day08.js": source("day08.js")})
     (folder / "8.txt").write_text(DAY8.read_text().rstrip())
     result = check(folder, ["node", "day08.js", *arguments])
     assert (result.day, result.verdict) == (8, "pass")
@@ -227,7 +205,7 @@ def test_javascript(project, arguments):
 
 @needs("gcc")
 def test_c_with_built_in_sizes(project):
-    folder = project()
+    folder = fill(project(), {"day14.c": source("day14.c")})
     subprocess.run(["gcc", "day14.c", "-o", "day14"], cwd=folder, check=True)
     assert check(folder, ["./day14"]).verdict == "pass"
     assert check(folder, ["./day14", "input.txt"]).verdict == "pass"
@@ -248,14 +226,6 @@ def test_the_command_saves_a_failure_that_can_be_repeated(project, cli):
     assert json.loads(again.stdout)["counterexample"] == result["counterexample"]
     assert cli("check", "--save", "input.txt", "--force", "--", *PYTHON, cwd=folder).returncode == 2
     assert (folder / "input.txt").read_text() == DAY14.read_text()
-
-
-def wait_for(condition):
-    for _ in range(3000):
-        if condition():
-            return True
-        time.sleep(0.01)
-    return False
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")

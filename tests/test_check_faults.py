@@ -1,5 +1,6 @@
 """Each known fault, planted in a function, is caught, shrunk and named."""
 
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
 from random import Random
 
@@ -68,6 +69,33 @@ def test_day8_faults(fault, diagnosis):
     assert_is_a_real_counterexample(result.counterexample, program)
     assert len(result.counterexample.input.splitlines()) <= 2
     assert result.diagnosis is None if diagnosis is None else diagnosis in result.diagnosis
+
+
+def test_a_function_may_have_used_pools():
+    def program(text):
+        with ProcessPoolExecutor(1) as processes:
+            return processes.submit(day14.solve, text).result()
+
+    assert csp_aoc.check(program, day=14).ok
+    assert THREADS.submit(int).result() == 0
+    assert csp_aoc.check(on_a_thread, day=14).ok
+
+
+THREADS = ThreadPoolExecutor(1)
+
+
+def on_a_thread(text):
+    return THREADS.submit(day14.solve, text).result()
+
+
+def test_a_function_may_keep_state_as_a_script_does():
+    seen = []
+
+    def program(text):
+        seen.extend(text.splitlines())
+        return day08.solve("\n".join(seen))
+
+    assert csp_aoc.check(program, day=8, seed=1).ok
 
 
 def test_a_program_that_builds_the_string_times_out():
@@ -144,7 +172,9 @@ def test_bare_numbers_are_not_mixed_up_on_small_inputs(seed):
 
 def test_the_assertion_helper_shows_the_shrunk_case():
     csp_aoc.assert_solves(day14.solve, day=14)
-    with pytest.raises(AssertionError, match=r"(?s)smallest failing input.*->.*32 bits"):
+    with pytest.raises(AssertionError, match="part 2"):
+        csp_aoc.assert_solves(lambda text: day14.solve(text)[0], day=14)
+    with pytest.raises(AssertionError, match=r"(?s)32 bits.*smallest failing input.*->"):
         csp_aoc.assert_solves(partial(day14.solve, fault="32 bits"), day=14)
 
 

@@ -1,1 +1,1 @@
-"""Someone else's solver against ours: run it, read its answers, shrink and name a failure."""
+"""Whole programs against ours: run one, read its answers, and shrink and explain a failure."""

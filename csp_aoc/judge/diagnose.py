@@ -1,11 +1,12 @@
-"""Naming a fault, but only one that predicts every answer that the program gave."""
+"""Naming a known fault, but only one that predicts every answer that the program gave."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from csp_aoc.contract import KnownFault
 from csp_aoc.judge.reading.numbers import Number
-from csp_aoc.judge.trial import Places, Trial
+from csp_aoc.judge.reading.places import Places
+from csp_aoc.judge.trial import Trial
 
 
 class Suspect(NamedTuple):
@@ -30,28 +31,12 @@ def _matches(value: Number | None, predicted: float) -> bool:
 
 
 def suspects(
-    faults: Sequence[KnownFault[Any]], trials: Sequence[Trial], places: Places
+    faults: Sequence[KnownFault[Any]], trials: Sequence[Trial], faulty: Places
 ) -> list[Suspect]:
-    """Only parts that ever went wrong are compared: a fault may lie in the code of one alone."""
-    answered = [trial for trial in trials if trial.run.status == "ok" and trial.expected]
-    answered.sort(key=lambda trial: not trial.wrong_parts(places))  # these rule most suspects out
-    faulty = faulty_places(answered, places)
-    return [
-        suspect
-        for fault in faults
-        for variant in fault.variants
-        if faulty
-        and all(
-            map((suspect := Suspect(fault, variant)).explains, answered, [faulty] * len(answered))
-        )
-    ]
-
-
-def faulty_places(trials: Sequence[Trial], places: Places) -> Places:
-    parts = {
-        part for trial in trials if trial.run.status == "ok" for part in trial.wrong_parts(places)
-    }
-    return {part: place for part, place in places.items() if part in parts}
+    """Only the parts that went wrong are compared: a fault may lie in the code of one alone."""
+    wrong_first = sorted(trials, key=lambda trial: not trial.wrong_parts(faulty))  # to fail early
+    everyone = (Suspect(fault, variant) for fault in faults for variant in fault.variants)
+    return [own for own in everyone if faulty and all(own.explains(t, faulty) for t in wrong_first)]
 
 
 def diagnosis(remaining: Sequence[Suspect]) -> str | None:

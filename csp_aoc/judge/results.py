@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from csp_aoc.base.numerals import Brief
+from csp_aoc.base.brief import Brief
+from csp_aoc.contract import Observation
 from csp_aoc.judge.reading.numbers import Number
 
 
@@ -32,12 +33,22 @@ class Failure(Brief):
 
 
 @dataclass(frozen=True, repr=False)
-class Judgement(Brief):
+class CheckResult(Brief):
     verdict: str
+    parts: dict[str, str]
+    """For "1" and "2": a verdict, or "absent"."""
     counterexample: Counterexample | None
     diagnosis: str | None
-    parts_checked: tuple[int, ...]
+    observations: tuple[Observation, ...]
+    day: int
     cases: int
+    runs: int
+    seed: int
+    seconds: float | None = field(repr=False)
+    """Of a run on a puzzle-sized case."""
+    parts_checked: tuple[int, ...] = field(repr=False)
+    """Those that were asked for, and found."""
+    parts_demanded: tuple[int, ...] = field(repr=False)
     cases_finished: int = field(repr=False)
     answer_lines: tuple[str, ...] = field(repr=False)
     """The lines of output that were read as the answers, on the first case."""
@@ -45,3 +56,15 @@ class Judgement(Brief):
     """How many failures did not happen again, and so were not believed."""
     strict: tuple[Failure, ...] | None = field(repr=False)
     """The failures beyond the puzzle's shape, if those were tried. The verdict ignores them."""
+    hints: tuple[str, ...] = field(repr=False)
+    input_files: tuple[str, ...] = field(repr=False)
+    """Those that cases replaced in the copy, relative to the folder."""
+    left_out: tuple[str, ...] = field(repr=False)
+    """Of the copy, for their size, if the program failed and may have needed them."""
+    is_function: bool = field(repr=False)
+    reproduce: str = field(default="", repr=False)
+
+    @property
+    def ok(self) -> bool:
+        """Did it pass, with no failure beyond the puzzle's shape if those were tried?"""
+        return self.verdict == "pass" and not self.strict

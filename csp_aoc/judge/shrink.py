@@ -1,61 +1,55 @@
-"""Making a failing input as small as it can be, while it still fails in the same way."""
+"""Making a failing input as small as it can be, while it still fails in the same way.
 
-import time
+The budget is in runs, and only those before a success count. So one seed gives one counterexample,
+whatever the load and the number of cores.
+"""
+
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice, takewhile
+from itertools import islice
 from random import Random
 from typing import Any
 
 from csp_aoc.base.progress import announce
 from csp_aoc.contract import Case
-from csp_aoc.judge.diagnose import Suspect, faulty_places
-from csp_aoc.judge.trial import Examiner, Places, Trial
+from csp_aoc.judge.diagnose import Suspect
+from csp_aoc.judge.reading.places import Places
+from csp_aoc.judge.trial import Examiner, Trial
 
-SECONDS_TO_SHRINK = 20.0
-MOST_RUNS = 600
+MOST_RUNS, MOST_RUNS_BEYOND_THE_SHAPE = 200, 60
+_RUNS_THAT_A_TIMEOUT_COSTS = 200
 
 
 class Shrinker:
+    """`faulty` are the places of the parts that go wrong. `others` are trials of the real shape."""
+
     def __init__(
         self,
         examiner: Examiner,
         failure: Trial,
         others: Sequence[Trial],
         places: Places,
+        faulty: Places,
         suspects: Sequence[Suspect],
-        random: Random,
+        seed: int,
     ) -> None:
-        """`others` are the trials of the real shape, which show what the program gets right."""
-        self._examiner, self._failure, self._places = examiner, failure, places
-        self._suspects, self._random = suspects, random
-        self._material = examiner.route.day.trials()
-        self._faulty = faulty_places([failure, *others], places)
-        self._others = others
-        self._tried: set[str] = set()
+        self._examiner, self._failure, self._others = examiner, failure, others
+        self._places, self._faulty, self._suspects, self._seed = places, faulty, suspects, seed
+        self._day, self._tried = examiner.route.day, set[str]()
 
-    def smallest(self, seconds: float = SECONDS_TO_SHRINK) -> Trial:
-        best, deadline = self._failure, time.monotonic() + seconds
+    def smallest(self, runs: int) -> Trial:
+        best = self._failure
         if self._needs_its_size():
             return best
-        small = list(self._material.small_cases(self._random))
-        candidates, took = self._simpler_than(best.case.puzzle, small), 0.0
-        while time.monotonic() + took < deadline and len(self._tried) < MOST_RUNS:
+        candidates = self._simpler_than(best.case.puzzle)
+        while runs > 0 and (batch := list(islice(candidates, self._examiner.program.width))):
             announce(f"shrinking: {len(self._tried)} inputs tried")
-            batch = list(islice(candidates, self._examiner.program.width))
-            if not batch:
-                break
-            started = time.monotonic()
-            trials = self._examiner.trials(
-                [best.case._replace(puzzle=puzzle) for puzzle in batch], best.route
-            )
-            took = time.monotonic() - started
-            for trial in trials:
+            cases = [best.case._replace(puzzle=puzzle) for puzzle in batch[:runs]]
+            for trial in self._examiner.trials(cases, best.route):
+                runs -= _RUNS_THAT_A_TIMEOUT_COSTS if trial.run.status == "timeout" else 1
                 if self._fails_alike(trial):
-                    best, candidates = trial, self._simpler_than(trial.case.puzzle, small)
+                    best, candidates = trial, self._simpler_than(trial.case.puzzle)
                     break
-                # Only those before a success count, so the result does not depend on cores.
-                self._tried.add(self._examiner.route.day.format(trial.case.puzzle))
-            candidates = candidates if best in trials else chain(batch[len(trials) :], candidates)
+                self._tried.add(self._day.format(trial.case.puzzle))
         return best
 
     def _needs_its_size(self) -> bool:
@@ -70,15 +64,14 @@ class Shrinker:
         ]
         if not reliable or self._failure.run.status == "timeout":
             return False
-        cases = [Case("a control", puzzle) for puzzle in self._material.controls(self._random)]
-        controls = self._examiner.trials(cases)
+        cases = [Case("a control", puzzle) for puzzle in self._day.controls(Random(self._seed))]
         return not any(
             all(self._is_right(trial, part) for part in reliable) or self._is_explained(trial)
-            for trial in controls
+            for trial in self._examiner.trials(cases)
         )
 
     def _is_right(self, trial: Trial, part: int) -> bool:
-        return trial.run.status == "ok" and part not in trial.wrong_parts(self._places)
+        return part not in trial.wrong_parts(self._places)
 
     def _is_explained(self, trial: Trial) -> bool:
         """Does a suspect predict what went wrong, while the sound parts stay right?"""
@@ -86,39 +79,30 @@ class Shrinker:
             suspect.explains(trial, self._faulty) for suspect in self._suspects
         )
 
-    def _simpler_than(self, puzzle: Any, small: Sequence[Any]) -> Iterator[Any]:
-        size, day = self._material.size, self._examiner.route.day
-        smaller = takewhile(lambda other: size(other) < size(puzzle), small)
-        for candidate in chain(self._material.simplifications(puzzle), smaller):
-            if (
-                size(candidate) < size(puzzle)
-                and day.format(candidate) not in self._tried
-                and (
-                    not self._suspects
-                    or any(
-                        s.shows_on(candidate, day.answers(candidate), self._faulty)
-                        for s in self._suspects
-                    )
-                )
-            ):
+    def _simpler_than(self, puzzle: Any) -> Iterator[Any]:
+        """Where a fault is suspected, only inputs that would show it are worth a run."""
+        day, offered = self._day, set[str]()
+        for candidate in day.simpler(puzzle, Random(self._seed)):
+            if (text := day.format(candidate)) in offered or text in self._tried:
+                continue
+            offered.add(text)
+            shows = (
+                s.shows_on(candidate, day.answers(candidate), self._faulty) for s in self._suspects
+            )
+            if not self._suspects or any(shows):
                 yield candidate
 
     def _fails_alike(self, trial: Trial) -> bool:
         failure, places = self._failure, self._places
-        if trial.failure(places) != failure.failure(places) or bool(trial.expected) != bool(
-            failure.expected
-        ):
+        if (trial.run.status, bool(trial.expected)) != (failure.run.status, bool(failure.expected)):
             return False
-        if trial.run.status != "ok":
-            return trial.crash_signature == failure.crash_signature or trial.run.status == "timeout"
-        if self._suspects:
-            return self._is_explained(trial)
+        if trial.run.status == "crash" and trial.crash_signature != failure.crash_signature:
+            return False
+        if not self._faulty:
+            return not trial.is_finished
         wrong = set(trial.wrong_parts(places))
-        is_as_silent = (None in trial.got(places).values()) == (
-            None in failure.got(places).values()
-        )
-        return (
-            is_as_silent
-            and wrong <= self._faulty.keys()
-            and not wrong.isdisjoint(failure.wrong_parts(places))
-        )
+        if self._suspects:
+            return bool(wrong) and self._is_explained(trial)
+        is_silent, was_silent = (None in own.got(places).values() for own in (trial, failure))
+        is_the_same_part = not wrong.isdisjoint(failure.wrong_parts(places))
+        return is_silent == was_silent and wrong <= self._faulty.keys() and is_the_same_part

@@ -1,7 +1,7 @@
 """One input, what the program made of it, and whether that is a failure."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,13 +9,16 @@ from typing import Any
 
 from csp_aoc.base.errors import NoReadingError
 from csp_aoc.contract import Case
+from csp_aoc.judge.opening import Opening
+from csp_aoc.judge.reading.last_words import last_words
 from csp_aoc.judge.reading.numbers import Number, Numbers, Printed, numbers_in
-from csp_aoc.judge.reading.places import Expected, Place
+from csp_aoc.judge.reading.places import Expected, Places
+from csp_aoc.judge.running.command import BUILD_FAILED
 from csp_aoc.judge.running.program import Job, Program
 from csp_aoc.judge.running.routes import Route
-from csp_aoc.judge.running.supervision import Run
+from csp_aoc.judge.running.supervision import Limit, Run, fixed
 
-Places = Mapping[int, Place]
+_LEAST_PATIENCE, _USUAL_RUNS_OF_PATIENCE = 2.0, 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +27,8 @@ class Trial:
     route: Route
     run: Run
     numbers: Numbers
+    message: str
+    """Of its crash."""
 
     @cached_property
     def expected(self) -> Expected | None:
@@ -31,6 +36,10 @@ class Trial:
         with suppress(NoReadingError):
             return self.route.day.answers(self.case.puzzle)
         return None
+
+    @property
+    def is_finished(self) -> bool:
+        return self.run.status == "ok"
 
     def printed(self, places: Places) -> dict[int, Printed | None]:
         expected = self.expected or (None, None)
@@ -48,33 +57,50 @@ class Trial:
         return [part for part, value in self.got(places).items() if value != expected[part - 1]]
 
     def failure(self, places: Places) -> str | None:
-        if self.run.status == "ok":
+        if self.is_finished:
             return "wrong" if self.wrong_parts(places) else None
         return None if self.run.status == "crash" and not self.expected else self.run.status
 
     @property
     def crash_signature(self) -> str:
         """How the run ended and how its error begins, without the values that it quotes."""
-        unquoted = re.sub(r"'.*'|\".*\"|\(.*\)", "", self.run.last_words)
+        unquoted = re.sub(r"'.*'|\".*\"|\(.*\)", "", self.message)
         return " ".join([self.run.reason, *re.findall(r"[A-Za-z.]*[a-z]{2,}", unquoted)[:4]])
 
 
 class Examiner:
-    """Puts cases to a program."""
+    """Puts cases to a program. It waits some times as long as the first run took, and no longer."""
 
-    def __init__(self, program: Program, route: Route, pattern: re.Pattern[str] | None) -> None:
-        self.program, self.route, self._pattern = program, route, pattern
+    def __init__(self, program: Program, opening: Opening, pattern: re.Pattern[str] | None) -> None:
+        self.program, self.route, self._pattern = program, opening.route, pattern
+        about = "your own input" if opening.is_own else "random content"
+        self.opening = self._trial(Case(about, opening.puzzle), opening.route, opening.run)
+        self.has_own_input = opening.is_own
+        usual = opening.run.printed_by if opening.run.status == "timeout" else opening.run.seconds
+        patience = max(_LEAST_PATIENCE, _USUAL_RUNS_OF_PATIENCE * usual)
+        self.limit: Limit = fixed(min(program.limits.seconds, patience))
 
-    def trials(self, cases: Sequence[Case[Any]], route: Route | None = None) -> list[Trial]:
-        """Fewer than the cases, if one timed out."""
+    def trials(
+        self, cases: Sequence[Case[Any]], route: Route | None = None, *, past_timeouts: bool = False
+    ) -> list[Trial]:
+        """By default fewer than the cases, if one timed out."""
         route = route or self.route
-        runs = self.program.run([Job(route, route.day.format(case.puzzle)) for case in cases])
-        return [
-            Trial(
-                case,
-                route,
-                run._replace(stdout=run.stdout[-2000:], stderr=run.stderr[-10_000:]),
-                numbers_in(run, self._pattern),
-            )
-            for case, run in zip(cases, runs)
-        ]
+        jobs = [Job(route, route.day.format(case.puzzle)) for case in cases]
+        runs = self.program.run(jobs, self.limit, past_timeouts=past_timeouts)
+        return [self._trial(case, route, run) for case, run in zip(cases, runs)]
+
+    def with_full_patience(self, trial: Trial) -> Trial:
+        """The same case again, alone. If it does need longer, so may the others."""
+        before, self.limit = self.limit, fixed(self.program.limits.seconds)
+        (again,) = self.trials([trial.case], trial.route)
+        if trial.run.status != "timeout" or again.run.status == "timeout":
+            self.limit = before
+        return again
+
+    def _trial(self, case: Case[Any], route: Route, run: Run) -> Trial:
+        is_a_build = run.reason.startswith(BUILD_FAILED)
+        message = last_words(run.stderr, is_a_build=is_a_build) if run.status == "crash" else ""
+        # The numbers in a backtrace are no answers.
+        numbers = numbers_in(run if run.status == "ok" else run._replace(stderr=""), self._pattern)
+        short = run._replace(stdout=run.stdout[-2000:], stderr=run.stderr[-10_000:])
+        return Trial(case, route, short, numbers, message)

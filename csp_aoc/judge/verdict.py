@@ -1,121 +1,132 @@
 """Reaching the verdict on a program."""
 
+import os
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Any
 
 from csp_aoc.base.progress import announce
-from csp_aoc.judge.diagnose import diagnosis, faulty_places, suspects
-from csp_aoc.judge.reading.places import NumberTable
-from csp_aoc.judge.results import Counterexample, Failure, Judgement
-from csp_aoc.judge.shrink import SECONDS_TO_SHRINK, Shrinker
-from csp_aoc.judge.trial import Examiner, Places, Trial
-
-_OPENING_CASES = 4
-_CASES_AT_ONCE = 16
+from csp_aoc.contract import Observation
+from csp_aoc.judge import hints, observe, shrink
+from csp_aoc.judge.diagnose import diagnosis, suspects
+from csp_aoc.judge.evidence import FEWEST_CASES, Evidence
+from csp_aoc.judge.reading.places import PARTS, Places
+from csp_aoc.judge.results import CheckResult, Counterexample, Failure
+from csp_aoc.judge.running.command import BUILD_FAILED
+from csp_aoc.judge.running.function import Function
+from csp_aoc.judge.trial import Examiner, Trial
 
 
 class Judge:
-    def __init__(self, examiner: Examiner, parts: Sequence[int], seed: int) -> None:
-        self._examiner, self._parts, self._seed = examiner, parts, seed
-        self._material = examiner.route.day.trials()
-        self._trials: list[Trial] = []
-        self._places: Places = {}
-        self._flaky = 0
+    """If no part is `demanded`, each that the program prints is judged, and one is enough."""
 
-    def judge(self, strict: bool) -> Judgement:
-        self._run_cases()
-        layout = self._learn_layout()
-        places = self._places = layout.places(self._parts)
-        # A part that is known to stand somewhere is better evidence than an unexplained number.
-        confirmed = {
-            part: place for part, place in places.items() if layout.is_confirmed(part, place)
+    def __init__(
+        self, examiner: Examiner, demanded: Sequence[int], seed: int, *, with_own_input: bool = True
+    ) -> None:
+        self._examiner, self._demanded, self._seed = examiner, demanded, seed
+        self._parts, self._day = demanded or PARTS, examiner.route.day
+        cases, opening = self._day.cases(Random(seed)), examiner.opening
+        sizes = [len(self._day.format(case.puzzle)) for case in (opening.case, cases[0])]
+        self._opened_at_full_size = sizes[0] > 0.9 * sizes[1] and opening.is_finished
+        is_a_case = examiner.has_own_input and self._opened_at_full_size and opening.expected
+        self._evidence = Evidence(
+            examiner, cases + [opening.case] * bool(with_own_input and is_a_case)
+        )
+        self._places = self._evidence.places_of(self._parts)
+
+    def result(self, strict: bool = False) -> CheckResult:
+        evidence, program, places = self._evidence, self._examiner.program, self._places
+        failure, observations = None, list[Observation]()
+        if found := evidence.first_failure(self._parts):
+            failure, observations = self._explain(found)
+        elif not places or not places.keys() >= set(self._demanded):
+            verdict = "ignores-input" if evidence.table.is_constant else "no-answer"
+            failure = Failure(verdict, self._counterexample(evidence.trials[0], False), None)
+        beyond = tuple(self._strict_failures()) if strict and not failure else None
+        run, is_function = (found or evidence.trials[0]).run, isinstance(program, Function)
+        first = (evidence.telling or evidence.trials)[0]
+        return CheckResult(
+            verdict=failure.verdict if failure else "pass",
+            parts={str(part): evidence.verdict_on(part) for part in PARTS},
+            counterexample=failure.counterexample if failure else None,
+            diagnosis=failure.diagnosis if failure else None,
+            observations=tuple(observations),
+            day=self._day.NUMBER,
+            cases=len(evidence.trials),
+            seconds=self._seconds(),
+            runs=program.runs,
+            seed=self._seed,
+            parts_checked=tuple(places),
+            parts_demanded=tuple(self._demanded),
+            cases_finished=sum(trial.is_finished for trial in evidence.trials),
+            answer_lines=tuple(dict.fromkeys(p.line for p in first.printed(places).values() if p)),
+            flaky=evidence.flaky,
+            strict=beyond,
+            hints=tuple(hints.hints(failure.verdict, run, self._day.NUMBER, is_function))
+            if failure
+            else (),
+            input_files=tuple(os.path.relpath(p, program.plan.root) for p in first.route.paths),
+            left_out=hints.left_out(program.plan, run) if failure else (),
+            is_function=is_function,
+        )
+
+    def _seconds(self) -> float | None:
+        """The first run had the machine to itself, but may have been cold, or on a small input."""
+        opening, ordinary = self._examiner.opening, self._evidence.trials[:FEWEST_CASES]
+        times = [trial.run.seconds for trial in ordinary if trial.is_finished]
+        return min(times + [opening.run.seconds] * self._opened_at_full_size, default=None)
+
+    def _explain(self, trial: Trial) -> tuple[Failure, list[Observation]]:
+        examiner, evidence = self._examiner, self._evidence
+        whole = None
+        if not evidence.hang and not trial.run.reason.startswith(BUILD_FAILED):
+            whole = observe.on_own_input(examiner, evidence, self._seed)
+            if not whole and evidence.trials[0].failure(self._places):
+                whole = observe.on_line_ends(examiner, self._parts, self._places, self._seed)
+        faulty = self._faulty(evidence.trials)
+        # No smaller input would say more of a program that fails on nearly all.
+        is_blind = not faulty and not any(own.is_finished or own.numbers for own in evidence.trials)
+        is_pointless = (whole and not faulty) or (is_blind and not evidence.hang)
+        failure, smallest = self._investigate(trial, 0 if is_pointless else shrink.MOST_RUNS)
+        observations = [whole] if whole else []
+        if faulty and not (whole and whole.kind == "line-ends"):
+            observations += observe.on_answers(examiner, evidence, faulty, smallest, self._seed)
+        return failure, observations
+
+    def _faulty(self, trials: Sequence[Trial]) -> Places:
+        wrong = {
+            part for trial in trials for part in self._evidence.wrong_parts(trial, self._parts)
         }
-        found = self._first_failure(confirmed) or self._first_failure(places)
-        failure = found and self._investigate(found, SECONDS_TO_SHRINK)
-        if failure:
-            verdict = failure.verdict
-        elif len(places) == len(self._parts):
-            verdict = "pass"
-        else:
-            verdict = "ignores-input" if layout.is_constant else "no-answer"
-        beyond = tuple(self._strict_failures()) if strict and verdict == "pass" else None
-        counterexample = failure.counterexample if failure else None
-        if verdict in ("no-answer", "ignores-input"):
-            counterexample = self._counterexample(self._trials[0], is_shrunk=False)
-        return Judgement(
-            verdict,
-            counterexample,
-            failure.diagnosis if failure else None,
-            tuple(places),
-            len(self._trials),
-            sum(trial.run.status == "ok" for trial in self._trials),
-            tuple(dict.fromkeys(p.line for p in self._trials[0].printed(places).values() if p)),
-            self._flaky,
-            beyond,
-        )
+        return self._evidence.places_of(sorted(wrong))
 
-    def _run_cases(self) -> None:
-        """All of them, since a diagnosis needs all, unless the program hangs or only crashes."""
-        cases, trials = self._material.cases(Random(self._seed)), self._trials
-        while len(trials) < len(cases):
-            announce(f"case {len(trials) + 1} of {len(cases)}")
-            trials += self._examiner.trials(
-                cases[len(trials) :][: _CASES_AT_ONCE if trials else _OPENING_CASES]
+    def _investigate(self, trial: Trial, runs: int) -> tuple[Failure, Trial]:
+        evidence, places = self._evidence, self._places
+        faulty = (
+            self._faulty([trial, *evidence.trials])
+            if evidence.wrong_parts(trial, self._parts)
+            else {}
+        )
+        known = []
+        if trial.expected and evidence.answering([trial], faulty):
+            known = suspects(
+                self._day.KNOWN_FAULTS,
+                evidence.answering([trial, *evidence.trials], faulty),
+                faulty,
             )
-            if trials[-1].run.status == "timeout" and not self._passes_again(len(trials) - 1, {}):
-                return
-            if not any(trial.run.status == "ok" for trial in trials):
-                return
-
-    def _learn_layout(self) -> NumberTable:
-        answered = [trial for trial in self._trials if trial.run.status == "ok"]
-        again = self._examiner.trials([trial.case for trial in answered[:_OPENING_CASES]])
-        return NumberTable(
-            [trial.numbers for trial in answered],
-            [trial.expected for trial in answered if trial.expected],
-            [
-                (one.numbers, other.numbers)
-                for one, other in zip(answered, again)
-                if other.run.status == "ok"
-            ],
+        shrinker = shrink.Shrinker(
+            self._examiner, trial, evidence.trials, places, faulty, known, self._seed
         )
-
-    def _first_failure(self, places: Places) -> Trial | None:
-        for at, trial in enumerate(self._trials):
-            # A timeout has been run again already.
-            if trial.failure(places) and (
-                trial.run.status == "timeout" or not self._passes_again(at, places)
-            ):
-                return self._trials[at]
-        return None
-
-    def _passes_again(self, at: int, places: Places) -> bool:
-        (self._trials[at],) = self._examiner.trials([self._trials[at].case])
-        passes = self._trials[at].failure(places) is None
-        self._flaky += passes
-        return passes
-
-    def _investigate(self, trial: Trial, seconds: float) -> Failure:
-        places, evidence = self._places, [trial, *self._trials]
-        is_wrong = trial.run.status == "ok" and trial.expected
-        known = suspects(self._material.faults, evidence, places) if is_wrong else []
-        shrinker = Shrinker(self._examiner, trial, self._trials, places, known, Random(self._seed))
-        smallest = shrinker.smallest(seconds)
+        smallest = shrinker.smallest(runs) if runs else trial
         is_doubtful = smallest is not trial and smallest.run.status != "timeout"
         if is_doubtful and not self._happens_again(smallest):
             smallest = trial
-        remaining = [s for s in known if s.explains(smallest, faulty_places(evidence, places))]
-        verdict = "wrong" if trial.run.status == "ok" else trial.run.status
-        return Failure(
-            verdict, self._counterexample(smallest, smallest is not trial), diagnosis(remaining)
-        )
+        remaining = [suspect for suspect in known if suspect.explains(smallest, faulty)]
+        verdict = "wrong" if trial.is_finished else trial.run.status
+        example = self._counterexample(smallest, is_shrunk=smallest is not trial)
+        return Failure(verdict, example, diagnosis(remaining)), smallest
 
     def _strict_failures(self) -> Iterator[Failure]:
-        route, ordinary = self._examiner.route, self._trials[0].case
-        jobs: list[tuple[Any, Any]] = [
-            (case, route) for case in self._material.strict_cases(Random(self._seed))
-        ]
+        route, ordinary = self._examiner.route, self._evidence.trials[0].case
+        jobs = [(case, route) for case in self._day.strict_cases(Random(self._seed))]
         jobs += [
             (ordinary._replace(about=about), route._replace(form=form))
             for about, form in route.form.others().items()
@@ -126,17 +137,21 @@ class Judge:
                 continue
             announce(f"beyond the puzzle's shape: {case.about}")
             (trial,) = self._examiner.trials([case], way)
-            if trial.failure(self._places) and self._happens_again(trial):
+            if trial.failure(self._places):
+                trial = self._examiner.with_full_patience(trial)
+            if trial.failure(self._places):
                 failed.add(case.about)
-                yield self._investigate(trial, SECONDS_TO_SHRINK / 5)
+                yield self._investigate(trial, shrink.MOST_RUNS_BEYOND_THE_SHAPE)[0]
 
     def _happens_again(self, trial: Trial) -> bool:
-        (again,) = self._examiner.trials([trial.case], trial.route)
+        again = self._examiner.with_full_patience(trial)
         return again.failure(self._places) == trial.failure(self._places)
 
     def _counterexample(self, trial: Trial, is_shrunk: bool) -> Counterexample:
-        form, clean = trial.route.form, trial.route.day.format(trial.case.puzzle)
-        got, run = trial.got(self._places), trial.run
+        form, clean = trial.route.form, self._day.format(trial.case.puzzle)
+        run, wrong = trial.run, self._evidence.wrong_parts(trial)
+        is_read = {*wrong, *self._places.keys() - trial.wrong_parts(self._places)}
+        got = {part: value for part, value in trial.got(self._places).items() if part in is_read}
         return Counterexample(
             form.text(clean),
             trial.expected or (None, None),
@@ -144,7 +159,7 @@ class Judge:
             trial.case.about,
             is_shrunk,
             form.content(clean),
-            ": ".join(filter(None, (run.reason, run.last_words))) if run.reason else "",
+            ": ".join(filter(None, (run.reason, trial.message))),
             run.stdout,
             run.stderr,
         )

@@ -1,7 +1,7 @@
 """The numbers in a program's output, each under several addresses.
 
 Which kind of address stays put depends on the program: the second line from the end, or the last
-number after "Solved part 1". answers.py finds out by comparing runs.
+number after "Solved part 1". places.py finds out by comparing runs.
 """
 
 import re
@@ -24,13 +24,13 @@ class Printed(NamedTuple):
     order: int
     label: int | None
     """The part that the program says this is, or SOME_PART if it only calls it an answer."""
-    is_in_a_list: bool
-    """Do many lines have this one's outline, as a loop's debug lines do?"""
+    left_in_its_list: int | None
+    """If many lines or numbers have its outline, as a loop's debug output does: how many follow."""
 
 
 Numbers = dict[Address, Printed]
 
-_LINES_AT_EACH_END, _NUMBERS_AT_EACH_END, _FEWEST_LINES_OF_A_LIST = 700, 12, 8
+_LINES_AT_EACH_END, _NUMBERS_AT_EACH_END, _SHORTEST_LIST = 700, 12, 7
 
 _ESCAPE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\a\x1b]*(\a|\x1b\\)|\(B)")
 _TIMING = re.compile(
@@ -82,28 +82,38 @@ def _worth_reading(lines: list[str]) -> list[str]:
 
 
 def _addressed(stream: int, lines: list[str]) -> Numbers:
-    # A line is counted among those of its shape, among those that open alike, and among all.
     untimed = [_TIMING.sub("", line) for line in lines]
-    kinds = [[*enumerate((_NUMBER.sub("#", t), _OPENING_WORDS.findall(t)[0], ""))] for t in untimed]
-    totals = Counter(kind for own in kinds for kind in own)
-    outlines = Counter(map(_outline, untimed))
+    kinds, outlines = list(map(_kinds, untimed)), list(map(_outline, untimed))
+    totals, alike = Counter(kind for own in kinds for kind in own), Counter(outlines)
     seen: Counter[Hashable] = Counter()
     numbers: Numbers = {}
-    for line, text, above, own_kinds in zip(lines, untimed, ["", *untimed], kinds):
+    for line, text, above, own_kinds, outline in zip(
+        lines, untimed, ["", *untimed], kinds, outlines
+    ):
         rows = [(kind, seen[kind] - end) for kind in own_kinds for end in (0, totals[kind])]
-        seen.update(own_kinds)
-        is_in_a_list = outlines[_outline(text)] >= _FEWEST_LINES_OF_A_LIST
+        seen.update([*own_kinds, outline])
         tokens = list(_labelled_tokens(text, above))
+        left = alike[outline] - seen[outline] if alike[outline] >= _SHORTEST_LIST else None
         for at, (token, label) in enumerate(tokens):
             if not _NUMBERS_AT_EACH_END <= at < len(tokens) - _NUMBERS_AT_EACH_END:
-                printed = Printed(_value(token), line, len(numbers), label, is_in_a_list)
+                own = (
+                    len(tokens) - 1 - at if left is None and len(tokens) >= _SHORTEST_LIST else left
+                )
+                printed = Printed(_value(token), line, len(numbers), label, own)
                 for row in rows:
                     numbers[stream, row, at] = numbers[stream, row, at - len(tokens)] = printed
     return numbers
 
 
+def _kinds(line: str) -> list[tuple[int, str]]:
+    """A line is counted among those of its shape, among those that open alike, and among all."""
+    opening = _OPENING_WORDS.findall(line)[0].rstrip("-")  # a sign belongs to its number
+    return list(enumerate((_NUMBER.sub("#", line), opening, "")))
+
+
 def _outline(line: str) -> str:
-    return re.sub(r"[^\W\d]+", "w", _NUMBER.sub("#", line))
+    """Neither words nor the padding of columns matter."""
+    return "".join(re.sub(r"[^\W\d]+", "w", _NUMBER.sub("#", line)).split())
 
 
 def _labelled_tokens(line: str, above: str) -> Iterator[tuple[re.Match[str], int | None]]:

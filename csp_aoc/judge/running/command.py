@@ -1,99 +1,130 @@
 """Running a command on cases, in copies of the user's folder."""
 
 import os
+import select
 import subprocess
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack, suppress
 from pathlib import Path
-from queue import Empty, SimpleQueue
-from tempfile import TemporaryDirectory, mkdtemp
+from tempfile import TemporaryFile
 from threading import Event
-from typing import Self
+from typing import IO
 
 from csp_aoc.base.errors import UsageError
-from csp_aoc.base.worker import cores
-from csp_aoc.judge.running.program import Job, until_timeout
-from csp_aoc.judge.running.routes import absolute
-from csp_aoc.judge.running.scratch import Scratch, Survey
-from csp_aoc.judge.running.supervision import Poll, Run, Setting, supervise
+from csp_aoc.base.processes import Process, ending
+from csp_aoc.base.text import decoded
+from csp_aoc.judge.running import supervision
+from csp_aoc.judge.running.copying import CopyPlan
+from csp_aoc.judge.running.program import Job, Limits, Program
+from csp_aoc.judge.running.scratch import CASE_FILE, Scratch
+from csp_aoc.judge.running.supervision import Limit, Run
 
-SECONDS_TO_BUILD = 300
+BUILD_FAILED = "the build failed"
+_MEMORY_TO_BUILD = 8_000_000_000
 
 
-class Command:
+class Command(Program):
+    """`named` are the files that the command mentions."""
+
     def __init__(
-        self, words: Sequence[str], build: str | None, folder: Survey, seconds: float
+        self,
+        words: Sequence[str],
+        build: str | None,
+        named: Sequence[Path],
+        plan: CopyPlan,
+        limits: Limits,
     ) -> None:
-        self._words, self._build, self.folder, self._seconds = words, build, folder, seconds
-        self.runs, self.width = 0, cores()
-        self._idle: SimpleQueue[Scratch] = SimpleQueue()
-        paths = [absolute(folder.root, word) for word in words]
-        # An interpreter outside the folder must stay where it is, to find its libraries.
-        self.named = [
-            path
-            for path in paths
-            if os.path.isfile(path)
-            and (path.is_relative_to(folder.root) or path.suffix[1:2].isalpha())
-        ]
+        super().__init__(plan, limits)
+        self.words, self.build_command, self.named = words, build, named
+        self.rebuilds = False
+        """Is the input compiled in?"""
+        self._clones: dict[int, Scratch] = {}
 
-    def __enter__(self) -> Self:
-        self._temporary = TemporaryDirectory(prefix="csp-aoc-", ignore_cleanup_errors=True)
-        return self
+    def _prepare(self, slot: int) -> None:
+        if slot and slot not in self._clones:
+            self._clones[slot] = self.scratch.clone(self._temporary / str(slot))
 
-    def __exit__(self, *_: object) -> None:
-        self._temporary.cleanup()
+    def _run(self, slot: int, job: Job, limit: Limit, cancelled: Event) -> Run:
+        scratch, paths = self._clones.get(slot, self.scratch), job.route.paths
+        scratch.put_case(job.route.form.content(job.text), paths)
+        if self.rebuilds and (failure := self.build(scratch, paths, cancelled)):
+            return failure
+        return self.start(scratch, paths, limit, cancelled)
 
-    def run(self, jobs: Sequence[Job]) -> list[Run]:
-        cancelled = Event()
-        with ThreadPoolExecutor(self.width) as pool:
+    def build(self, scratch: Scratch, paths: Iterable[Path], cancelled: Event) -> Run | None:
+        """Its failure, if it fails."""
+        if not self.build_command:
+            return None
+        words = ["/bin/sh", "-c", scratch.redirected(self.build_command, paths)]
+        limit = supervision.fixed(supervision.SECONDS_TO_BUILD)
+        run = _execute(words, scratch, limit, _MEMORY_TO_BUILD, cancelled)
+        if run.status == "ok":
+            return None
+        return Run("crash", f"{BUILD_FAILED}: {run.reason}", stderr=run.stdout + run.stderr)
+
+    def start(self, scratch: Scratch, paths: Iterable[Path], limit: Limit, cancelled: Event) -> Run:
+        words = [scratch.redirected(word, [*paths, *self.named]) for word in self.words]
+        return _execute(words, scratch, limit, self.limits.memory, cancelled)
+
+
+def _execute(
+    words: Sequence[str], scratch: Scratch, limit: Limit, memory: int, cancelled: Event
+) -> Run:
+    """Its stdout is a terminal, as for its author: most languages hold back what goes to a pipe."""
+    import termios
+    import tty
+
+    with ExitStack() as stack:
+        ours, theirs = (stack.enter_context(open(end, "r+b", buffering=0)) for end in os.openpty())
+        tty.setraw(theirs.fileno())
+        termios.tcsetwinsize(theirs, (1000, 1000))
+        stdin = stack.enter_context(scratch.copy_of(CASE_FILE).open("rb"))
+        stderr = stack.enter_context(TemporaryFile())
+        options = {"cwd": scratch.folder, "env": scratch.environment(), "stderr": stderr}
+        try:
+            process = Process(words, stdin=stdin, stdout=theirs, **options)
+        except (OSError, ValueError) as error:
+            name = scratch.as_outside(words[0].replace(str(scratch.folder), "."))
+            raise UsageError(f"cannot run {name}: {getattr(error, 'strerror', error)}") from None
+        theirs.close()
+        with process:
+            capture = _Terminal(process.popen, ours, stderr)
+            run = supervision.supervise(process, capture, limit, memory, cancelled)
+        stderr.seek(0)
+        texts = capture.printed, stderr.read(supervision.MOST_OUTPUT)
+    stdout, errors = (scratch.as_outside("".join(decoded([text]))) for text in texts)
+    return run._replace(stdout=stdout, stderr=errors)
+
+
+class _Terminal:
+    def __init__(self, popen: subprocess.Popen[bytes], ours: IO[bytes], stderr: IO[bytes]) -> None:
+        self._popen, self._ours, self._stderr = popen, ours, stderr
+        self._printed, self._is_open = bytearray(), True
+        self._poller = select.poll()
+        self._poller.register(ours, select.POLLIN)
+
+    @property
+    def printed(self) -> bytes:
+        return bytes(self._printed)
+
+    def size(self) -> int:
+        return len(self._printed) + os.fstat(self._stderr.fileno()).st_size
+
+    def wait(self, seconds: float) -> Run | None:
+        self._read(seconds, chunks=64)
+        with suppress(subprocess.TimeoutExpired):
+            status = self._popen.wait(0 if self._is_open else seconds)
+            self._read(seconds, chunks=1000)  # bounded, since an orphan may still be printing
+            return Run("crash", ending(status)) if status else Run("ok")
+        return None
+
+    def _read(self, seconds: float, chunks: int) -> None:
+        for index in range(chunks):
+            if not (self._is_open and self._poller.poll(0 if index else 1000 * seconds)):
+                return
             try:
-                runs = list(until_timeout(pool.map(partial(self._run, cancelled), jobs)))
-            finally:
-                cancelled.set()
-        self.runs += len(runs)
-        return runs
-
-    def _run(self, cancelled: Event, job: Job) -> Run:
-        if cancelled.is_set():
-            return Run("timeout")
-        try:
-            scratch = self._idle.get_nowait()
-        except Empty:
-            scratch = Scratch(Path(mkdtemp(dir=self._temporary.name)), self.folder, self.named)
-        try:
-            run = self._build_and_run(scratch, job, cancelled)
-        finally:
-            self._idle.put(scratch)
-        # Errors should name the user's own paths, not those of the copy.
-        return run._replace(stderr=run.stderr.replace(str(scratch.copy_of(Path("/"))), ""))
-
-    def _build_and_run(self, scratch: Scratch, job: Job, cancelled: Event) -> Run:
-        paths = job.route.paths
-        case = scratch.put_case(job.route.form.content(job.text), paths)
-        if self._build:
-            words = ["/bin/sh", "-c", scratch.redirected(self._build, paths)]
-            built = supervise(partial(_start, words, scratch, case), SECONDS_TO_BUILD, cancelled)
-            if built.status != "ok":
-                return built._replace(reason=f"the build failed: {built.reason}")
-        words = [scratch.redirected(word, [*paths, *self.named]) for word in self._words]
-        return supervise(partial(_start, words, scratch, case), self._seconds, cancelled)
-
-
-def _start(words: Sequence[str], scratch: Scratch, case: Path, setting: Setting) -> Poll:
-    # Python would otherwise write bytecode into an environment that is only linked.
-    environment = os.environ | {"PWD": str(scratch.folder), "PYTHONDONTWRITEBYTECODE": "1"}
-    with case.open("rb") as stdin:
-        try:
-            return subprocess.Popen(
-                [word.replace("{}", str(case)) for word in words],
-                cwd=scratch.folder,
-                env=environment,
-                stdin=stdin,
-                stdout=setting.stdout,
-                stderr=setting.stderr,
-                process_group=setting.group,
-            ).poll
-        except OSError as error:
-            name = words[0].replace(str(scratch.folder), ".")
-            raise UsageError(f"cannot run {name}: {error.strerror}") from None
+                chunk = self._ours.read(1 << 16)
+            except OSError:  # how Linux says that the other end has closed
+                chunk = b""
+            self._printed += chunk
+            self._is_open = bool(chunk)

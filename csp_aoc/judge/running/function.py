@@ -1,78 +1,88 @@
-"""Running a Python function on cases."""
+"""Running a Python function on cases, in workers."""
 
 import os
-import sys
-import traceback
-import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
-from itertools import islice
+from collections.abc import Callable
+from contextlib import suppress
+from tempfile import TemporaryFile
 from threading import Event
+from typing import IO
 
-from csp_aoc.judge.running.program import Job, until_timeout
-from csp_aoc.judge.running.supervision import Poll, Run, Setting, supervise
+from csp_aoc.base.errors import CspAocError, UsageError
+from csp_aoc.base.text import decoded
+from csp_aoc.base.worker import Worker, packed
+from csp_aoc.judge.running import calling, supervision
+from csp_aoc.judge.running.copying import CopyPlan
+from csp_aoc.judge.running.program import Job, Limits, Program
+from csp_aoc.judge.running.scratch import Scratch
+from csp_aoc.judge.running.supervision import Limit, Run
+
+_SECONDS_TO_IMPORT = 120
 
 
-class Function:
-    """Each call is made in a fork, which a closure or a notebook's function survives."""
+class Function(Program):
+    """A worker serves many calls, unless the function proves to keep state between them."""
 
-    def __init__(self, function: Callable[[str], object], seconds: float) -> None:
-        self._function, self._seconds = function, seconds
-        self.runs, self.width = 0, 1
+    def __init__(self, function: Callable[[str], object], plan: CopyPlan, limits: Limits) -> None:
+        super().__init__(plan, limits)
+        self._function = packed(function)
+        self._callers: dict[int, _Caller] = {}
 
-    def run(self, jobs: Sequence[Job]) -> list[Run]:
-        texts = (job.route.form.text(job.text) for job in jobs)
-        runs = list(
-            until_timeout(supervise(partial(self._fork, t), self._seconds, Event()) for t in texts)
-        )
-        self.runs += len(runs)
-        return runs
+    def _prepare(self, slot: int) -> None:
+        if slot not in self._callers:
+            output = self._cleanup.enter_context(TemporaryFile("a+b", 0))  # noqa: SIM115
+            self._callers[slot] = _Caller(self._function, self.scratch, output)
+            self._cleanup.callback(self._callers[slot].close)
 
-    def _fork(self, text: str, setting: Setting) -> Poll:
-        with warnings.catch_warnings():  # of a deadlock among threads, which the time limit ends
-            warnings.filterwarnings("ignore", ".* is multi-threaded", DeprecationWarning)
-            child = os.fork()
-        if not child:
+    def _run(self, slot: int, job: Job, limit: Limit, cancelled: Event) -> Run:
+        caller = self._callers[slot]
+        if self.is_isolated:
+            caller.close()
+        worker = caller.start(job.route.form.text(job.text))
+        run = supervision.supervise(worker.process, caller, limit, self.limits.memory, cancelled)
+        printed = "".join(decoded([caller.printed]))
+        if run.status == "timeout" or run.reason not in ("", calling.RAISED):
+            caller.close()
+        # What the function prints is dropped, unless that is how it answers.
+        return run._replace(stdout=run.stdout or printed)
+
+
+class _Caller:
+    def __init__(self, function: bytes, scratch: Scratch, output: IO[bytes]) -> None:
+        self._function, self._scratch, self._output = function, scratch, output
+        self._worker: Worker | None = None
+
+    def start(self, text: str) -> Worker:
+        if not self._worker:
+            folder, environment = self._scratch.folder, self._scratch.environment()
+            self._worker = Worker(cwd=folder, env=environment, stderr=self._output)
             try:
-                os.setpgid(0, setting.group)
-                os.close(setting.lifeline)
-                os._exit(self._call(text, setting))
-            finally:
-                os._exit(1)
-        status: int | None = None
+                self._worker.call(calling.load, self._function, seconds=_SECONDS_TO_IMPORT)
+            except (CspAocError, TimeoutError) as error:
+                raise UsageError(
+                    f"the function cannot be loaded in a new process: {error}"
+                ) from None
+        self._output.truncate(0)
+        self._worker.send(calling.call, text)
+        return self._worker
 
-        def poll() -> int | None:
-            nonlocal status
-            if status is None and (ended := os.waitpid(child, os.WNOHANG))[0]:
-                status = os.waitstatus_to_exitcode(ended[1])
-            return status
+    @property
+    def printed(self) -> bytes:
+        return os.pread(self._output.fileno(), min(self.size(), supervision.MOST_OUTPUT), 0)
 
-        return poll
+    def size(self) -> int:
+        return os.fstat(self._output.fileno()).st_size
 
-    def _call(self, text: str, setting: Setting) -> int:
-        """What the function prints is dropped, unless that is how it answers."""
-        os.dup2(setting.stdout.fileno(), 1)
-        os.dup2(setting.stderr.fileno(), 2)
-        with open(1, "w", closefd=False) as sys.stdout, open(2, "w", closefd=False) as sys.stderr:
+    def wait(self, seconds: float) -> Run | None:
+        assert self._worker
+        with suppress(TimeoutError):
             try:
-                result = self._function(text)
-            except BaseException:
-                traceback.print_exc()
-                return 1
-            for stream in (sys.stdout, sys.stderr) if result is not None else ():
-                stream.seek(0)
-                stream.truncate()
-            print(_as_output(result))
-        return 0
+                answers, error = self._worker.receive(seconds)
+            except CspAocError as death:
+                return Run("crash", str(death))
+            return Run("crash" if error else "ok", calling.RAISED * bool(error), answers, error)
+        return None
 
-
-def _as_output(result: object) -> str:
-    if hasattr(result, "part1") and hasattr(result, "part2"):
-        result = result.part1, result.part2
-    if isinstance(result, Iterator):
-        result = tuple(islice(result, 3))
-    if isinstance(result, tuple | list) and len(result) == 2:
-        return f"Part 1: {result[0]}\nPart 2: {result[1]}"
-    if isinstance(result, Mapping):
-        return "\n".join(f"{name}: {value}" for name, value in result.items())
-    return "" if result is None else str(result)
+    def close(self) -> None:
+        worker, self._worker = self._worker, None
+        if worker:
+            worker.close()

@@ -3,18 +3,18 @@
 import codecs
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from csp_aoc.base.errors import InputError
+from csp_aoc.base.errors import CspAocError, InputError
 from csp_aoc.base.text import decoded, is_filler, numbered_lines
-from csp_aoc.contract import Day
-from csp_aoc.judge.running.scratch import Survey
+from csp_aoc.contract import JudgeDay
 
 _LARGEST_FILE = 1_000_000
-_MOST_LINKED_FILES = 1000
+_RELATIVE = r"(?:[\w.-]+/)*"
+_NO_SUCH_FILE = re.compile("no such file|ENOENT|NoSuchFile|NotFound|cannot open", re.IGNORECASE)
 _MARKS = {
     codecs.BOM_UTF8: "utf-8",
     codecs.BOM_UTF16_LE: "utf-16-le",
@@ -44,6 +44,15 @@ class Form(NamedTuple):
             _MARKS.get(self.byte_order_mark, "utf-8")
         )
 
+    def plainer(self) -> dict[str, "Form"]:
+        """The forms that a program might expect in place of this one."""
+        forms = {
+            "LF line ends and a final newline": Form(),
+            "LF line ends and no final newline": Form(final_line_ends=0),
+            "CRLF line ends": Form("\r\n", min(self.final_line_ends, 1)),
+        }
+        return {about: form for about, form in forms.items() if form != self}
+
     def others(self) -> dict[str, "Form"]:
         forms = {
             "LF line ends": self._replace(line_end="\n"),
@@ -58,7 +67,7 @@ class Form(NamedTuple):
 class Route(NamedTuple):
     """How cases reach a program: always on stdin and by {}, and also in place of these files."""
 
-    day: Day[Any]
+    day: JudgeDay[Any]
     paths: tuple[Path, ...] = ()
     form: Form = Form()
 
@@ -72,47 +81,67 @@ def absolute(root: Path, path: str | os.PathLike[str]) -> Path:
     return root / whole.relative_to(entrance) if entrance else whole
 
 
-def route_to(path: Path, days: Sequence[Day[Any]]) -> Route | None:
-    """The route by way of a file, if it parses as a puzzle."""
-    if content := _small_file(path):
-        text = "".join(decoded([content]))
-        for day in days if not all(map(is_filler, text.split("\n"))) else ():
-            with suppress(InputError):
-                day.parse(numbered_lines([text]))
-                return Route(day, (path,), Form.of(content))
+class InputFile(NamedTuple):
+    route: Route
+    content: bytes
+    puzzle: Any
+
+    def answers(self) -> tuple[int, ...]:
+        with suppress(CspAocError):
+            return self.route.day.answers(self.puzzle)
+        return ()
+
+    def describe(self, root: Path) -> str:
+        return f"{os.path.relpath(self.route.paths[0], root)} (day {self.route.day.NUMBER})"
+
+
+def input_file(path: Path, days: Sequence[JudgeDay[Any]]) -> InputFile | None:
+    """If it parses as a puzzle."""
+    content = _small_file(path)
+    text = "".join(decoded([content])) if b"|" in content or b">" in content else ""
+    for day in days if not all(map(is_filler, text.splitlines())) else ():
+        with suppress(InputError):
+            puzzle = day.parse(numbered_lines([text]))
+            return InputFile(Route(day, (path,), Form.of(content)), content, puzzle)
     return None
 
 
-def routes_in(folder: Survey, mentioned: Iterable[Path], days: Sequence[Day[Any]]) -> list[Route]:
-    """A route for each puzzle file. Links to one file count as one route."""
-    linked = (path for link in folder.links for path in _through(link))
-    routes: dict[str, Route] = {}
-    for path in dict.fromkeys([*folder.files, *linked, *mentioned]):
-        if route := route_to(path, days):
-            known = routes.get(os.path.realpath(path), route._replace(paths=()))
-            routes[os.path.realpath(path)] = known._replace(paths=(*known.paths, path))
-    return list(routes.values())
+def input_files(paths: Iterable[Path], days: Sequence[JudgeDay[Any]]) -> list[InputFile]:
+    """Links to one file count as one file."""
+    files = (input_file(path, days) for path in paths)
+    return list({os.path.realpath(own.route.paths[0]): own for own in files if own}.values())
+
+
+def named_in(root: Path, words: Iterable[str]) -> list[Path]:
+    """The files in a command. An interpreter elsewhere must stay, to find its libraries."""
+    paths = (absolute(root, word) for word in words if "\0" not in word)
+    files = (path for path in paths if os.path.isfile(path))
+    return [path for path in files if path.is_relative_to(root) or path.suffix[1:2].isalpha()]
 
 
 def mentioned_in(root: Path, files: Iterable[Path]) -> list[Path]:
-    """The relative paths that scripts quote, such as "../inputs/14.txt". They need not exist."""
-    quoted = r"""["']((?:[\w.-]+/)*[\w.-]*(?:\.txt|\.in|input[\w.-]*))["']"""
-    return [
+    """The relative paths that sources quote, such as "../inputs/14.txt". They need not exist."""
+    quoted = rf"""["']({_RELATIVE}(?:[\w.-]*\.(?:txt|in|dat)|input[\w.-]*))["']"""
+    paths = (
         absolute(root, base / name)
         for file in files
-        for name in re.findall(quoted, "".join(decoded([_small_file(file)])))[:20]
-        for base in dict.fromkeys((root, file.parent))
-    ]
+        for name in re.findall(quoted, small_text(file))[:20]
+        for base in (root, file.parent)
+    )
+    return list(dict.fromkeys(paths))
 
 
-def _through(link: Path) -> Iterator[Path]:
-    yield link
-    seen = 0
-    for folder, _, names in os.walk(link):
-        yield from (Path(folder, name) for name in sorted(names)[:_MOST_LINKED_FILES])
-        seen += 1 + len(names)
-        if seen > _MOST_LINKED_FILES:
-            return
+def missing_in(root: Path, output: str) -> list[Path]:
+    """The paths on the lines of an error that says a file was not found."""
+    lines = (line[:1000] for line in output.splitlines()[-50:] if _NO_SUCH_FILE.search(line))
+    words = (word for line in lines for word in re.findall(rf"/?{_RELATIVE}[\w.-]*\w", line))
+    names = (word for word in words if re.search(r"\.(txt|in|dat)$|input|/.*\d$", word))
+    paths = (absolute(root, name) for name in names)
+    return [path for path in paths if path.is_relative_to(root.parent.parent)]
+
+
+def small_text(path: Path) -> str:
+    return "".join(decoded([_small_file(path)]))
 
 
 def _small_file(path: Path) -> bytes:

@@ -1,115 +1,101 @@
-"""One run of a stranger's code, within limits on time, memory and output."""
+"""Watching one run of a stranger's code, within limits on time, memory and output."""
 
-import os
-import re
-import signal
-import subprocess
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
-from tempfile import TemporaryFile
+from collections.abc import Callable
 from threading import Event
-from typing import IO, Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
-from csp_aoc.base.text import decoded
+from csp_aoc.base.processes import Process
 
-MOST_MEMORY = 2_000_000_000
 MOST_OUTPUT = 16_000_000
-_SECONDS_BETWEEN_WEIGHINGS = 0.05
+SECONDS_TO_BUILD = 300
+_SECONDS_BETWEEN_WEIGHINGS = 0.1
+_SLOWEST_MACHINE = 10
+_GROWTH_IN_BYTES = 15_000_000
+_COMPILERS = {"cc1", "cc1plus", "clang", "compile", "ghc", "javac", "ld", "link", "rustc", "swiftc"}
 
 
 class Run(NamedTuple):
     status: Literal["ok", "crash", "timeout"]
-    stdout: str = ""
-    stderr: str = ""
     reason: str = ""
     """How it crashed or was stopped."""
+    stdout: str = ""
+    stderr: str = ""
+    seconds: float = 0.0
+    printed_by: float = 0.0
+    """When it last printed anything."""
+    kept_growing: bool = False
+    """Was its memory still rising steeply when it was stopped?"""
+
+
+Limit = Callable[[bytes, float], float]
+"""The seconds allowed, given what it has printed, and when it last did."""
+
+
+def fixed(seconds: float) -> Limit:
+    return lambda printed, when: seconds
+
+
+class Capture(Protocol):
+    """A running program's output, and its end."""
 
     @property
-    def last_words(self) -> str:
-        """The line of stderr that most likely names the error."""
-        lines = self.stderr[-10_000:].strip().splitlines()
-        errors = [line for line in lines if re.search("error|exception|panic", line, re.IGNORECASE)]
-        return "".join((errors or lines)[-1:]).strip()[:200]
+    def printed(self) -> bytes: ...
+
+    def size(self) -> int: ...
+
+    def wait(self, seconds: float) -> Run | None:
+        """How it ended, if it does so soon."""
 
 
-class Setting(NamedTuple):
-    """Where a process must be started."""
-
-    group: int
-    stdout: IO[bytes]
-    stderr: IO[bytes]
-    lifeline: int
-    """A descriptor that a forked process must close."""
-
-
-Poll = Callable[[], int | None]
-"""A process's exit status, or None while it runs."""
-
-
-def supervise(start: Callable[[Setting], Poll], seconds: float, cancelled: Event) -> Run:
-    """Output goes to files, so that neither a full pipe nor an orphan can block us."""
-    with TemporaryFile() as stdout, TemporaryFile() as stderr:
-        with _process_group() as (group, lifeline):
-            poll = start(Setting(group, stdout, stderr, lifeline))
-            run = _watch(poll, group, (stdout, stderr), seconds, cancelled)
-        for _ in range(1000):  # collect the body
-            if poll() is not None:
-                break
-            time.sleep(0.001)
-        return run._replace(stdout=_text(stdout), stderr=_text(stderr))
-
-
-@contextmanager
-def _process_group() -> Iterator[tuple[int, int]]:
-    """A group whose leader waits on a pipe from us, and kills the group if we are killed."""
-    command = ["/bin/sh", "-c", "read line; kill -s KILL 0"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, process_group=0) as leader:
-        assert leader.stdin
-        try:
-            yield leader.pid, leader.stdin.fileno()
-        finally:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(leader.pid, signal.SIGKILL)
-
-
-def _watch(
-    poll: Poll, group: int, outputs: tuple[IO[bytes], ...], seconds: float, cancelled: Event
+def supervise(
+    process: Process, capture: Capture, limit: Limit, most_memory: int, cancelled: Event
 ) -> Run:
-    started = weighed = time.monotonic()
-    while True:
-        status, now = poll(), time.monotonic()
-        if sum(os.fstat(output.fileno()).st_size for output in outputs) > MOST_OUTPUT:
-            return Run("crash", reason=f"stopped for printing over {MOST_OUTPUT // 10**6} MB")
-        if status is not None:
-            return Run("crash", reason=_ending(status)) if status else Run("ok")
-        if now - started > seconds or cancelled.wait(min((now - started) / 20 + 0.001, 0.01)):
-            return Run("timeout", reason=f"still running after {seconds:g} s")
-        if now - weighed > _SECONDS_BETWEEN_WEIGHINGS:
-            weighed = now
-            if _memory_of(group) > MOST_MEMORY:
-                return Run(
-                    "crash", reason=f"stopped for using over {MOST_MEMORY // 10**9} GB of memory"
-                )
+    clock, size, printed_by = _Clock(process), 0, 0.0
+    allowed = limit(b"", 0.0)
+    while not cancelled.is_set():
+        ended, seconds = capture.wait(0.01), clock.seconds()
+        if capture.size() != size:
+            size, printed_by = capture.size(), seconds
+            allowed = limit(capture.printed, printed_by) if size < 100_000 else allowed
+        if size > MOST_OUTPUT:
+            ended = Run("crash", f"stopped for printing over {MOST_OUTPUT // 10**6} MB")
+        elif not ended and clock.memory[-1] > most_memory:
+            ended = Run("crash", f"stopped for using over {most_memory // 10**6:,} MB of memory")
+        elif not ended and seconds > allowed:
+            ended = Run("timeout", f"still running after {round(allowed, 1):g} s")
+        if ended:
+            growing = ended.status != "ok" and clock.has_kept_growing()
+            return ended._replace(seconds=clock.wall(), printed_by=printed_by, kept_growing=growing)
+    return Run("timeout")
 
 
-def _ending(status: int) -> str:
-    if status > 0:
-        return f"exit status {status}"
-    return f"killed by signal {-status} ({signal.strsignal(-status)})"
+class _Clock:
+    """Counts neither the wait for a busy processor, nor a compiler's work."""
 
+    def __init__(self, process: Process) -> None:
+        self._process, self._started = process, time.monotonic()
+        self._weighed = self._cpu_seconds = self._waited = self._compiling = 0.0
+        self.memory = [0]
 
-def _memory_of(group: int) -> int:
-    """Resident bytes, on Linux. A limit on address space would keep Node and Java from starting."""
-    pages = 0
-    for process in Path("/proc").glob("[0-9]*"):
-        with suppress(OSError):
-            if os.getpgid(int(process.name)) == group:
-                pages += int((process / "statm").read_text().split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE")
+    def wall(self) -> float:
+        return time.monotonic() - self._started
 
+    def seconds(self) -> float:
+        wall = self.wall()
+        if (passed := wall - self._weighed) > _SECONDS_BETWEEN_WEIGHINGS:
+            usage = self._process.usage()
+            if usage.names & _COMPILERS:
+                self._compiling = min(self._compiling + passed, SECONDS_TO_BUILD)
+            elif usage.is_runnable:
+                self._waited += passed - max(usage.cpu_seconds - self._cpu_seconds, 0)
+            self._weighed, self._cpu_seconds = wall, usage.cpu_seconds
+            self.memory.append(0 if usage.names & _COMPILERS else usage.resident_bytes)
+        running = wall - self._compiling
+        return max(running - max(self._waited, 0), running / _SLOWEST_MACHINE)
 
-def _text(output: IO[bytes]) -> str:
-    output.seek(0)
-    return "".join(decoded([output.read(MOST_OUTPUT)]))
+    def has_kept_growing(self) -> bool:
+        """Is the peak of the last two thirds of its run far above that of the first?"""
+        third = max(len(self.memory) // 3, 2)
+        early, late = max(self.memory[:third]), max(self.memory[third:], default=0)
+        return late > max(1.3 * early, early + _GROWTH_IN_BYTES)
