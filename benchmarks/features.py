@@ -99,6 +99,81 @@ def huge_counts(folder, scale):
     ]
 
 
+def with_a_fault(folder, scale):
+    """explain --faults 1: 200 lines with a dead wire"""
+    path = puzzle(folder, 8, lines=200 * scale)
+    path.write_text(path.read_text().replace("a", ""))
+    return lambda: csp_aoc.explain(path, faults=1), ["explain", path, "--faults", 1]
+
+
+def alnum16_with_a_fault(folder, scale):
+    """explain --faults 1: a line of alnum16, 6 glyphs seen"""
+    path = puzzle(folder, 8, lines=scale, font="alnum16", glyphs=6)
+    command = ["explain", path, "--faults", 1, "--font", "alnum16"]
+    return lambda: csp_aoc.explain(path, faults=1, font="alnum16"), command
+
+
+def ablation(folder, scale):
+    """compare --ablate: 200 lines"""
+    path = puzzle(folder, 8, lines=200 * scale)
+    return lambda: csp_aoc.compare(path, ablate=True), ["compare", path, "--ablate"]
+
+
+def exporting(folder, scale):
+    """export to DIMACS: a full line of digits, then of alnum16"""
+    font, output = "digits" if scale == 1 else "alnum16", folder / "line.cnf"
+    path = puzzle(folder, 8, lines=1, font=font)
+    command = ["export", path, "--line", 1, "--font", font, "-o", output]
+    return lambda: csp_aoc.export(path, output, line=1, font=font), command
+
+
+def sensitivity(folder, scale):
+    """graph --sensitivity: 900 changes, then 10,164"""
+    path = puzzle(folder, 14, alphabet=10 if scale == 1 else 22)
+    return lambda: csp_aoc.analyse_graph(path, sensitivity=True), ["graph", path, "--sensitivity"]
+
+
+def formulas(folder, scale):
+    """graph --formulas: 100 rules, then 1,024"""
+    path = puzzle(folder, 14, alphabet=10 if scale == 1 else 32)
+    return lambda: csp_aoc.analyse_graph(path, formulas=True), ["graph", path, "--formulas"]
+
+
+def range_counts(folder, scale):
+    """polymer --counts: 10^50 to 10^60 at step 200"""
+    path, steps = puzzle(folder, 14), 200 * scale
+    start, stop = 10 ** (50 * scale), 10 ** (60 * scale)
+    command = ["polymer", path, "--steps", steps, "--slice", f"{start}:{stop}", "--counts"]
+    return lambda: csp_aoc.polymer_counts(path, steps, start, stop), command
+
+
+def complexity(folder, scale):
+    """polymer --complexity 100"""
+    path, longest = puzzle(folder, 14), 100 * scale
+    return lambda: csp_aoc.complexity(path, longest), ["polymer", path, "--complexity", longest]
+
+
+def surveying(folder, scale):
+    """survey: 300 tables on four letters"""
+    command = ["survey", "--letters", 4, "--sample", 300 * scale]
+    return lambda: csp_aoc.survey(4, sample=300 * scale), command
+
+
+def reporting(folder, scale):
+    """report: 100 rules, then 1,296"""
+    path = puzzle(folder, 14, alphabet=10 if scale == 1 else 36)
+    return lambda: csp_aoc.report(path), ["report", path, "-o", "report.html"]
+
+
+def grading(folder, scale):
+    """grade: 3 correct Python programs"""
+    source = Path(plain.__file__).read_text().split("if __name__")[0]
+    paths = [folder / f"{number}.py" for number in range(3 * scale)]
+    for path in paths:
+        path.write_text(source + "print(*pair_counts(open('input.txt').read()))")
+    return lambda: csp_aoc.grade(paths, 14), ["grade", "--day", 14, *paths]
+
+
 def checking(folder, scale):
     """check: a correct Python solver of day 8"""
     command = ["check", "--day", 8, "--", sys.executable, plain.__file__, "signature", "{}"]
@@ -138,7 +213,18 @@ FEATURES = [
     words,
     long_template,
     huge_counts,
+    with_a_fault,
+    alnum16_with_a_fault,
+    ablation,
+    exporting,
+    sensitivity,
+    formulas,
+    range_counts,
+    complexity,
+    surveying,
+    reporting,
     checking,
+    grading,
     verifying,
 ]
 

@@ -1,11 +1,13 @@
-"""What both benchmark scripts need."""
+"""What the benchmark scripts need."""
 
+import os
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
-from csp_aoc.lab.benchmarking import machine
+from csp_aoc.lab.machine import machine
 from csp_aoc.views.document import Table, Text
 from csp_aoc.views.markup import markdown
 
@@ -22,6 +24,17 @@ def timed(work, *arguments, **options):
 def run(*command, **options):
     words = [str(word) for word in command]
     return subprocess.run(words, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+@contextmanager
+def on_one_core():
+    """For this process and its children. Only Linux can do it."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, [min(cores)])
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 def print_table(columns, rows):

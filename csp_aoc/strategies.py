@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from csp_aoc.polymer import parsing
 from csp_aoc.polymer.cases.generate import REAL_LETTERS
 from csp_aoc.polymer.rules import Polymer
-from csp_aoc.segments.fonts.built_in import FontChoice, find_font
+from csp_aoc.segments.fonts.choosing import FontChoice, find_font
 
 
 @st.composite

@@ -1,7 +1,7 @@
 """The definitions, written as plainly as can be and with no code from the package."""
 
 from collections import Counter
-from itertools import permutations
+from itertools import combinations, permutations, product
 
 DIGITS = dict(
     zip("0123456789", "abcefg cf acdeg acdfg bcdf abdfg abdefg acf abcdefg abcdfg".split())
@@ -55,3 +55,26 @@ def counts(template, rules, steps):
 def leaders(letters, extreme):
     best = extreme(letters.values())
     return "".join(sorted(letter for letter, n in letters.items() if n == best))
+
+
+def faulty_wirings(line, most, glyphs=DIGITS, segments="abcdefg"):
+    """Each wiring and choice of faults that fits, with the readings under them."""
+    patterns, outputs = ([set(word) for word in side.split()] for side in line.split("|"))
+    words = patterns + outputs
+    faults = [(wire, "dead") for wire in segments if not any(wire in word for word in words)]
+    faults += [(wire, "stuck") for wire in segments if all(wire in word for word in words)]
+    choices = [chosen for size in range(most + 1) for chosen in combinations(faults, size)]
+    for image in permutations(segments):
+        wiring = dict(zip(segments, image))
+        shown = {name: {w for w in segments if wiring[w] in lit} for name, lit in glyphs.items()}
+        for chosen in choices:
+            faulty = {wire for wire, _ in chosen}
+            fitting = []
+            for word in words:
+                fitting.append(
+                    [name for name, own in shown.items() if own - faulty == word - faulty]
+                )
+                if not fitting[-1]:
+                    break
+            else:
+                yield wiring, chosen, list(map("".join, product(*fitting[len(patterns) :])))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
+STORED = ROOT / "tests" / "stored"
 DAY8, DAY14 = ROOT / "inputs" / "day08.txt", ROOT / "inputs" / "day14.txt"
 LATE_LEADER = CASES / "day14-late-leader.txt"
 

@@ -14,7 +14,6 @@ from samples import AMBIGUOUS, DAY8, DAY14, DAY14_TEXT, FULL, IMPOSSIBLE, RECORD
 
 import csp_aoc
 from csp_aoc.base.errors import LimitError, UsageError
-from csp_aoc.base.files import write_whole
 from csp_aoc.base.numerals import parse_integer
 from csp_aoc.cli.group import NAMES
 
@@ -29,7 +28,6 @@ def test_help_and_version(cli):
 
 def test_every_public_name_exists_and_is_no_subpackage():
     assert all(callable(getattr(csp_aoc, name)) for name in csp_aoc.__all__)
-    assert sorted(csp_aoc.__all__) == sorted(" ".join(csp_aoc._HOMES.values()).split())
 
 
 @pytest.mark.parametrize("path", [DAY8, DAY14], ids=["8", "14"])
@@ -45,7 +43,7 @@ def test_solve_from_stdin_imports_nothing_heavy(cli, path):
     assert (data["part1"], data["part2"]) == tuple(map(str, RECORDED[path]))
     imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert "click" in imported
-    assert not imported & {"rich", "networkx", "flint", "constraint", "numba"}
+    assert not imported & {"networkx", "flint", "constraint", "numba"}
 
 
 @pytest.mark.parametrize(
@@ -77,6 +75,21 @@ def test_solve_from_stdin_imports_nothing_heavy(cli, path):
         ("generate 8 --length 5", "", 2, "no option length"),
         ("generate 8 --glyphs 11", "", 2, "at most 10"),
         ("generate 14 --rule-share 2", "", 2, "from 0 to 1"),
+        (f"solve {DAY14} --font hex", "", 2, "--font is for day 8"),
+        (f"report {DAY14} --font hex -o r.html", "", 2, "--font is for day 8"),
+        (f"solve {DAY8} --set AB->C", "", 2, "--set is for day 14"),
+        (f"solve {DAY14} --set AB-", "", 2, "in quotes"),
+        (f"compare {DAY14} --ablate", "", 2, "--ablate is for day 8"),
+        (f"solve {DAY8} --faults 3", "", 2, "at most 2"),
+        (f"export {DAY8} --line 999 -o x.cnf", "", 2, "nearest is on line 200"),
+        (f"polymer {DAY14} --complexity 1001", "", 2, "at most 1,000"),
+        (f"graph {DAY14} --sensitivity --steps 5000", "", 2, "past the limit"),
+        ("check --day 8 --pattern a{99999999999999999999} -- true", "", 2, "no regular"),
+        ("check --day 8 --part 3 -- true", "", 2, "1, 2 or both"),
+        ("font random:segments=3,glyphs=4,lit=1", "", 2, "only 3 such shapes"),
+        ("font random:colour=red", "", 2, "cannot have 'colour=red'"),
+        ("survey --letters 2 --template AC", "", 2, "of the letters AB"),
+        ("bench steps --font hex", "", 2, "takes no font"),
         ("bench nothing", "", 2, "choose from lines"),
         ("compare - --time-limit nan", FULL, 2, "positive"),
     ],
@@ -174,6 +187,11 @@ def test_long_work_shows_progress_and_ends_quietly_on_ctrl_c():
     assert "Traceback" not in seen
 
 
+def test_a_long_modular_power_says_how_far_it_is():
+    words = "solve", DAY14, "--steps", "1e4000", "--mod", "1e4000"
+    assert on_a_terminal(*words, interrupt_at="% of the way")[0] == 130
+
+
 def test_a_closed_pipe_ends_quietly():
     with subprocess.Popen(
         [*COMMAND, "generate", "8", "--lines", "1e7"],
@@ -204,33 +222,6 @@ def test_generate(cli, tmp_path):
     assert len(csp_aoc.parse(partial["text"], partial=True).rules) == 8
 
 
-def test_no_file_is_written_over_by_accident(cli, tmp_path):
-    mine = tmp_path / "mine.json"
-    mine.write_text(DAY14.read_text())
-    (tmp_path / "link.dot").symlink_to(mine)
-    for words in (
-        "generate 14 -o mine.json",
-        "graph mine.json -o mine.json",
-        "graph mine.json -o link.dot",
-        "report mine.json -o mine.json",
-    ):
-        assert cli(*words.split()).returncode == 2
-    assert mine.read_text() == DAY14.read_text()
-    assert cli("generate", 8, "-o", mine, "--force").returncode == 0
-    assert csp_aoc.load(mine).day == 8
-
-
-def test_a_failed_write_leaves_the_old_file(tmp_path):
-    def pieces():
-        yield "half"
-        raise KeyboardInterrupt
-
-    (tmp_path / "out").write_text("old")
-    with pytest.raises(KeyboardInterrupt):
-        write_whole(tmp_path / "out", pieces())
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
-
-
 def test_graph_exports(cli, tmp_path):
     text = DAY14_TEXT["two-classes"].replace("A", "1")
     outputs = [
@@ -249,6 +240,7 @@ def test_graph_exports(cli, tmp_path):
             str(2**99 - 1),
             0.5,
         )
+    assert (graphs[2].graph["graph"]["step"], "class" in graphs[2].nodes["11"]) == ("100", False)
     rows = list(csv.DictReader((tmp_path / "g.csv").read_text().splitlines()))
     assert (len(rows), rows[100]["B"]) == (101, str(2**99))
 

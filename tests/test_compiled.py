@@ -3,6 +3,7 @@
 import io
 import os
 import shutil
+import threading
 from random import Random
 
 import pytest
@@ -11,17 +12,18 @@ from test_reading import FORMS
 
 import csp_aoc
 from csp_aoc import CspAocError
-from csp_aoc.segments.solvers.compiled import _read_text, bulk, kernel
+from csp_aoc.segments import bulk
+from csp_aoc.segments.solvers.compiled import _read_text, kernel
 
 LINES = DAY8.read_text().splitlines()
 
 
-@pytest.fixture
-def both_ways(tmp_path, monkeypatch):
+@pytest.fixture(params=["compiled", "lookup"])
+def both_ways(request, tmp_path, monkeypatch):
     """Tiny buffers put every kind of boundary into a small file."""
     monkeypatch.setattr(bulk, "BUFFER_BYTES", 700)
     monkeypatch.setattr(bulk, "SHARE_BYTES", 3000)
-    monkeypatch.setattr("csp_aoc.segments.auto.BYTES_THAT_REPAY_NUMBA", 0)
+    monkeypatch.setattr("csp_aoc.segments.auto.BYTES_THAT_REPAY", {request.param: 0})
 
     def result(source):
         try:
@@ -96,6 +98,34 @@ def test_a_large_file_goes_to_the_compiled_solver_and_sums_past_32_bits(tmp_path
     assert answers.solvers == ("compiled",)
     assert answers.parts == tuple(5000 * part for part in RECORDED[DAY8])
     assert answers.part2 > 2**32
+
+
+def test_an_error_leaves_no_thread_behind(both_ways):
+    before = threading.active_count()
+    assert both_ways(("\n".join([*LINES[:50], "?", *LINES])).encode())[0][2] == 51
+    assert threading.active_count() <= before
+
+
+@pytest.mark.parametrize("solver", ["compiled", "lookup", "bitmask"])
+def test_a_file_that_shrinks_gives_no_sum(tmp_path, monkeypatch, solver):
+    monkeypatch.setattr(bulk, "SHARE_BYTES", 100_000)
+    path = tmp_path / "input.txt"
+    path.write_text(DAY8.read_text() * 200)
+
+    def shrink(activity):
+        if activity.startswith("line"):
+            os.truncate(path, len(DAY8.read_text()) * 150)
+
+    with csp_aoc.base.progress.listening(shrink), pytest.raises(CspAocError, match="changed while"):
+        csp_aoc.solve(path, solver)
+
+
+def test_a_broken_numba_leaves_auto_working(cli, tmp_path):
+    (tmp_path / "large.txt").write_text(DAY8.read_text() * 2000)
+    broken = os.environ | {"NUMBA_DISABLE_JIT": "1"}
+    assert str(2000 * RECORDED[DAY8][1]) in cli("solve", "large.txt", env=broken).stdout
+    done = cli("solve", DAY8, "--solver", "compiled", env=broken)
+    assert (done.returncode, "numba fails here" in done.stderr) == (2, True)
 
 
 def test_it_works_where_no_cache_can_be_written(cli, tmp_path):

@@ -1,6 +1,6 @@
 """Every solver in the tables, against the definitions."""
 
-from contextlib import suppress
+from itertools import product
 from random import Random
 
 import drawn
@@ -13,12 +13,26 @@ from samples import AMBIGUOUS, DAY8_CASES, DAY14_CASES, FULL, IMPOSSIBLE
 import csp_aoc
 from csp_aoc.base.effort import Effort
 from csp_aoc.base.errors import NoReadingError, NotApplicableError, UndecidedError
+from csp_aoc.csp.strategy import ORDER_NAMES, PROPAGATIONS
 from csp_aoc.polymer.solvers import SOLVERS as DAY14_SOLVERS
-from csp_aoc.segments.cases.generate import displays_of, random_font, random_lines
+from csp_aoc.segments.cases.generate import displays_of, random_lines
 from csp_aoc.segments.font import Font
+from csp_aoc.segments.fonts.random_font import random_font
 from csp_aoc.segments.line import NoReading
-from csp_aoc.segments.solvers import SEARCH_VARIANTS
 from csp_aoc.segments.solvers import SOLVERS as DAY8_SOLVERS
+from csp_aoc.segments.solvers import choose
+
+VARIANTS = [
+    *(
+        choose(model, switches)
+        for model in ("csp", "csp-plain")
+        for switches in product(PROPAGATIONS, ORDER_NAMES)
+    ),
+    *(choose("csp", ["no-cuts", *rest]) for rest in ([], ["no-overlaps"], ["no-overlaps", "fc"])),
+    choose("csp", ["no-overlaps"]),
+    choose("cpmpy", ["ortools"]),
+    choose("cpmpy", ["pysat"]),
+]
 
 
 def each(solvers):
@@ -37,21 +51,35 @@ def assert_right(solver, puzzle, verdict, readings):
     assert outcome(solver, puzzle) == (NoReading.DECLINED if declines else expected)
 
 
-@each([*DAY8_SOLVERS, *SEARCH_VARIANTS])
+@each([*DAY8_SOLVERS, *VARIANTS])
 def test_day8_cases(solver):
     for case in DAY8_CASES:
         assert_right(solver, csp_aoc.parse(case["line"]), case["verdict"], case["readings"])
 
 
-@each([*DAY8_SOLVERS, *SEARCH_VARIANTS])
+def must_take(solver, font):
+    """By the font's own analysis, which tests/test_fonts.py holds to brute force."""
+    analysis = csp_aoc.analyse_font(font)
+    every_glyph = " ".join(map(font.spell, font.glyphs))
+    (full,) = csp_aoc.explain(csp_aoc.parse(f"| {every_glyph}", font=font)).lines
+    return {
+        "bitmask": analysis.plan is not None,
+        "signature": not analysis.signature_collisions,
+        "lookup": full.has_one_reading,
+        "compiled": False,
+    }.get(solver.name, True)
+
+
+@each([*DAY8_SOLVERS, *VARIANTS])
 @given(drawn.lines())
 def test_day8_on_any_font(solver, drawn_line):
     font, glyphs, line = drawn_line
-    found = list(naive.wirings(line, glyphs, font.segments))
-    with suppress(*[NotApplicableError] * (solver.kind == "specialised")):
-        assert_right(
-            solver, csp_aoc.parse(line, font=font), naive.verdict(found), [r for _, r in found]
-        )
+    puzzle, found = csp_aoc.parse(line, font=font), list(naive.wirings(line, glyphs, font.segments))
+    if solver.kind != "specialised" or must_take(solver, font):
+        assert_right(solver, puzzle, naive.verdict(found), [reading for _, reading in found])
+    else:
+        with pytest.raises(NotApplicableError):
+            outcome(solver, puzzle)
 
 
 @each(DAY8_SOLVERS)
@@ -68,7 +96,7 @@ def test_a_line_with_no_reading_gives_its_number_and_no_sum(solver, line, word):
 @each([s for s in DAY8_SOLVERS if s.name in ("csp", "isomorphism", "sat", "cp-sat")])
 def test_generic_engines_read_24_segments(solver):
     random = Random(5)
-    font = random_font(random, 24, 36)
+    font = random_font(24, 36, seed=5)
     for seen in (1, 3, 4, 12, 36):
         puzzle = displays_of(font, random_lines(font, random, 1, seen))
         (line,) = csp_aoc.explain(puzzle).lines
@@ -83,10 +111,31 @@ def test_a_single_reading_is_proved_without_listing_wirings(solver):
     assert outcome(solver, csp_aoc.parse("ab | a", font=font)) == NoReading.IMPOSSIBLE
 
 
-def test_a_spent_budget_is_unknown(monkeypatch):
-    monkeypatch.setattr("csp_aoc.csp.search.MOST_WORK", 5)
+HARD = "random:segments=16,glyphs=30,lit=3,seed=1"
+
+
+@pytest.mark.parametrize(
+    ("name", "limit", "value"),
+    [
+        ("csp", "modelling.MOST_STEPS", {"ac": 5}),
+        ("csp-plain", "modelling.MOST_STEPS", {"fc": 5}),
+        ("sat", "sat.MOST_CONFLICTS", 1),
+        ("sat", "sat.MOST_PROPAGATIONS", 1),
+        ("sat", "zero_one.MOST_LITERALS", 1000),
+        ("cp-sat", "cp_sat.MOST_DETERMINISTIC_SECONDS", 1e-9),
+    ],
+)
+def test_a_spent_budget_is_unknown(monkeypatch, name, limit, value):
+    monkeypatch.setattr(f"csp_aoc.segments.solvers.{limit}", value)
+    puzzle = csp_aoc.parse(csp_aoc.generate(8, font=HARD, lines=1, glyphs=12), font=HARD)
     with pytest.raises(UndecidedError, match="line 1: unknown"):
-        csp_aoc.solve(FULL + "\n", "csp-plain")
+        csp_aoc.solve(puzzle, name)
+
+
+def test_an_invalid_model_is_not_called_out_of_budget(monkeypatch):
+    monkeypatch.setattr("csp_aoc.segments.solvers.cp_sat.MOST_DETERMINISTIC_SECONDS", -1)
+    with pytest.raises(csp_aoc.CspAocError, match="invalid"):
+        csp_aoc.solve(FULL + "\n", "cp-sat")
 
 
 def test_auto_sends_declined_lines_to_csp():
@@ -103,9 +152,11 @@ def test_auto_builds_a_table_only_for_many_lines():
 def test_day14_cases(solver):
     for case in DAY14_CASES:
         puzzle = csp_aoc.parse(case["input"], partial=True)
-        if solver.name == "expand" and sum(case["step40"].values()) > 10**6:
-            continue
-        assert csp_aoc.solve(puzzle, solver.name, steps=40).counts == case["step40"]
+        is_long = solver.name == "expand" and sum(case["step40"].values()) > 10**6
+        steps, expected = 40, case["step40"]
+        if is_long:
+            steps, expected = 12, naive.counts(puzzle.template, puzzle.rules, 12)
+        assert csp_aoc.solve(puzzle, solver.name, steps=steps).counts == expected
 
 
 @each(DAY14_SOLVERS)

@@ -8,14 +8,14 @@ from samples import AMBIGUOUS, DAY8, DAY14, DAY14_TEXT, FULL, IMPOSSIBLE
 
 import csp_aoc
 from csp_aoc.segments.fonts.built_in import BUILT_IN
-from csp_aoc.views.drawing import FIGURES
+from csp_aoc.views.table import view_of
 
 FLAGS = "--disable-gpu --disable-quic --disable-background-networking"
 FLAGS += " --disable-component-update --disable-sync"
 
 
 def assert_draws_everything(result):
-    for name in FIGURES[type(result).__name__]:
+    for name in view_of(result).figures:
         assert b"<path" in csp_aoc.draw(result, name).as_bytes("svg")
 
 
@@ -39,7 +39,7 @@ def test_day8_figures(line):
     ids=range(4),
 )
 def test_day14_figures(text):
-    assert_draws_everything(csp_aoc.analyse_graph(csp_aoc.parse(text, partial=True)))
+    assert_draws_everything(csp_aoc.analyse_graph(text, partial=True, sensitivity=True))
 
 
 def test_graph_pictures(cli, tmp_path):

@@ -11,7 +11,7 @@ from samples import DAY8, DAY14, FULL, IMPOSSIBLE, RECORDED
 
 import csp_aoc
 from csp_aoc import InputError
-from csp_aoc.segments import block_masks as blocks
+from csp_aoc.segments import block_masks
 
 FORMS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
@@ -47,6 +47,7 @@ def test_every_form_gives_the_clean_result(path, form):
         ("", "empty"),
         ("# only this\n", "empty"),
         ("<!DOCTYPE html>\n<p>a | b</p>", "line 1, column 1: this is a saved login or error page"),
+        ('{"day": 8}', "looks like JSON"),
         ("Please log in first.\n", "saved login or error page"),
         ("404 Not Found\n", "saved login or error page"),
         ("500 Internal Server Error", "saved login or error page"),
@@ -109,6 +110,21 @@ def test_what_python_users_pass():
         csp_aoc.solve(csp_aoc.load(DAY8), font="hex")
 
 
+def test_what_python_users_pass_by_mistake(tmp_path):
+    (tmp_path / "bad.txt").write_bytes(b"ab | a\xffb")
+    for call in (csp_aoc.parse, csp_aoc.load, csp_aoc.solve, csp_aoc.explain, csp_aoc.analyse_font):
+        with pytest.raises(csp_aoc.CspAocError):
+            call(DAY8.read_bytes())
+    for errors in ("strict", "surrogateescape"):
+        with (
+            (tmp_path / "bad.txt").open(errors=errors) as file,
+            pytest.raises(InputError, match=r"bad\.txt"),
+        ):
+            csp_aoc.solve(file)
+    with pytest.raises(csp_aoc.CspAocError, match="cannot be read"):
+        csp_aoc.check("python 'open", day=8)
+
+
 def test_a_repeated_rule_is_harmless():
     assert csp_aoc.parse("AA\nAA -> A\naa->a").rules == {"AA": "A"}
 
@@ -144,7 +160,6 @@ def test_a_block_is_read_as_its_lines_would_be(texts):
 
     words = " ".join(texts).lower().replace("|", " ").split()
     is_plain = all(t.count("|") == 1 for t in texts) and all(len(set(w)) == len(w) for w in words)
-    expected = (
-        [bytes(masks(side)) for text in texts for side in text.split("|")] if is_plain else None
-    )
-    assert blocks.sides_of(texts, "abcdefg") == expected
+    sides = (bytes([*masks(side), 0x80]) for text in texts for side in text.split("|"))
+    block = "".join(text + "\n" for text in texts).encode()
+    assert block_masks.masks_of(block, "abcdefg") == (b"".join(sides) if is_plain else None)

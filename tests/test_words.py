@@ -1,5 +1,7 @@
 """Slices and words, against the built string."""
 
+from collections import Counter
+
 import drawn
 import naive
 import pytest
@@ -31,6 +33,8 @@ def test_slices(polymer, steps, start, width, built_whole):
             csp_aoc.polymer_slice(polymer, steps, start, start + width)
             == text[start : start + width]
         )
+        counts = csp_aoc.polymer_counts(polymer, steps, start, start + width).counts
+        assert counts == Counter(text[start : start + width])
 
 
 def test_a_far_position_has_the_right_parents():
@@ -61,6 +65,12 @@ def test_skipping_laps_matches_the_whole_table(polymer, more, along):
         patch.setattr(slices, "_BUILT_WHOLE", 2)
         patch.setattr(lengths, "ALWAYS_TABULATED", 2)
         assert csp_aoc.polymer_slice(polymer, steps, start, start + 30) == expected
+        halves = [
+            csp_aoc.polymer_counts(polymer, steps, *own).counts
+            for own in ((0, start), (start, 2**400))
+        ]
+        assert sum(map(Counter, halves), Counter()) == csp_aoc.solve(polymer, steps=steps).counts
+        assert csp_aoc.polymer_counts(polymer, steps, start, start + 30).counts == Counter(expected)
 
 
 @pytest.mark.parametrize("name", ["linear", "cubic"])
@@ -69,6 +79,20 @@ def test_the_far_end_of_a_slow_polymer(name):
     end = csp_aoc.solve(polymer, steps=10**100).length
     expected = naive.grown(polymer.template, polymer.rules, 40)[-12:]
     assert csp_aoc.polymer_slice(polymer, 10**100, end - 12, end + 5) == expected
+
+
+def test_counts_in_a_vast_range():
+    """Pairs of one step own equal stretches of a later one."""
+    polymer, unit = csp_aoc.load(DAY14), 2**190
+    letters = naive.grown(polymer.template, polymer.rules, 10)[3:100]
+    expected = Counter(naive.counts(letters, polymer.rules, 190)) - Counter(letters[-1])
+    assert csp_aoc.polymer_counts(polymer, 200, 3 * unit, 99 * unit).counts == expected
+
+
+@given(st.text("AB", min_size=1, max_size=6), st.text("AB", min_size=1, max_size=40))
+def test_overlapping_words_in_a_template(word, template):
+    expected = sum(template.startswith(word, at) for at in range(len(template)))
+    assert csp_aoc.find_word(template + "\n", word, 0, partial=True).count == expected
 
 
 def test_slice_limits():

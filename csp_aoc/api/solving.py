@@ -2,87 +2,74 @@
 
 from __future__ import annotations
 
-import os
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, cast, overload
 
-from csp_aoc.api.loading import Source, as_puzzle, day_numbered, is_file, recognise
-from csp_aoc.base.errors import UsageError
-from csp_aoc.base.numerals import check_whole
-from csp_aoc.base.text import File, chunks_of, decoded, numbered_lines, opened
-from csp_aoc.contract import AUTO, Answers, Request
+from csp_aoc.api.days import module_of, options_for
+from csp_aoc.api.loading import Puzzle, Rules, Source, as_puzzle, is_file, recognise
+from csp_aoc.base.errors import DisagreementError
+from csp_aoc.base.text import File, lines_of, opened
+from csp_aoc.contract import Answers, Solver
 
 if TYPE_CHECKING:
+    from csp_aoc.api.choosing import Choices
     from csp_aoc.polymer.auto import Counts
-    from csp_aoc.polymer.rules import Polymer
-    from csp_aoc.segments.fonts.built_in import FontChoice
-    from csp_aoc.segments.line import Displays
+    from csp_aoc.segments.fonts.choosing import FontChoice
+
+AUTO = "auto"
+"""In place of a solver's name: the fastest solver that applies."""
 
 
 @overload
-def solve(puzzle: Source, solver: str = ..., *, steps: None = None, **options: Any) -> Answers: ...
+def solve(puzzle: Source, solver: Choices = ..., *, steps: None = None, **rest: Any) -> Answers: ...
 @overload
-def solve(puzzle: Source, solver: str = ..., *, steps: int, **options: Any) -> Counts: ...
+def solve(puzzle: Source, solver: Choices = ..., *, steps: int, **rest: Any) -> Counts: ...
 def solve(  # type: ignore[misc]
     puzzle: Source,
-    solver: str = AUTO,
+    solver: Choices = AUTO,
     *,
     steps: int | None = None,
     mod: int | None = None,
+    faults: int = 0,
     font: FontChoice = "digits",
     partial: bool = False,
-) -> Answers | Counts:
+    rules: Rules = None,
+) -> Any:
     """The two parts of a puzzle or, given `steps`, a polymer's letter counts, modulo any `mod`.
 
-    A day 8 file is streamed, never held whole. `font` and `partial` are as for `load`.
+    On day 8, up to `faults` wires may be dead or stuck, and a file is streamed, never held whole.
+    Several solvers must all agree. `font`, `partial` and `rules` are as for `load`.
 
     >>> solve("cf acf | acf cf\\n").part2
     71
     >>> solve("AB\\nAB -> A", steps=40, partial=True).counts
     {'A': 41, 'B': 1}
     """
-    if is_file(puzzle):
-        return _solve_file(cast("File", puzzle), solver, steps, mod, font, partial)
-    held = as_puzzle(puzzle, font, partial)
-    request = request_for(held.day, steps, mod)
-    if held.day == 14:
-        return _solve_polymer(cast("Polymer", held), solver, request)
-    from csp_aoc.segments import auto as solving
-
-    displays = cast("Displays", held)
-    return solving.solve(displays.font, displays.lines, solver)
-
-
-def request_for(day: int, steps: int | None, mod: int | None) -> Request:
-    if steps is None and mod is None:
-        return Request()
-    if day != 14:
-        raise UsageError(f"--steps and --mod are for day 14, but this is a day {day} puzzle")
-    if steps is None:
-        raise UsageError("--mod needs --steps")
-    modulus = None if mod is None else check_whole("the modulus", mod, 1)
-    return Request((check_whole("steps", steps, 0),), modulus)
+    asked: dict[str, Any] = {"steps": steps, "mod": mod, "faults": faults}
+    if not is_file(puzzle):
+        held = as_puzzle(puzzle, font, partial, rules)
+        return _by_all(held, _solvers(solver, held.day), options_for(held.day, **asked))
+    with opened(cast("File", puzzle)) as stream:
+        day, lines = recognise(lines_of(stream))
+        reading = options_for(day, font=font, partial=partial, rules=rules)
+        asked, solvers = options_for(day, **asked), _solvers(solver, day)
+        if len(solvers) == 1:
+            return module_of(day).solve_file(puzzle, lines, *solvers, **reading, **asked)
+        return _by_all(module_of(day).parse(lines, **reading), solvers, asked)
 
 
-def _solve_file(
-    file: File, solver: str, steps: int | None, mod: int | None, font: FontChoice, partial: bool
-) -> Answers | Counts:
-    with opened(file) as stream:
-        day, lines = recognise(numbered_lines(decoded(chunks_of(stream))))
-        request = request_for(day, steps, mod)
-        if day == 14:
-            return _solve_polymer(day_numbered(day, partial=partial).parse(lines), solver, request)
-        from csp_aoc.segments import auto as solving
-        from csp_aoc.segments import parsing
-        from csp_aoc.segments.fonts import built_in as fonts
+def _solvers(choices: Choices, day: int) -> list[Solver | None]:
+    if choices == AUTO:
+        return [None]
+    from csp_aoc.api.choosing import chosen
 
-        found = fonts.find_font(font)
-        in_bulk = isinstance(file, str | os.PathLike) and solving.solve_in_bulk(found, file, solver)
-        return in_bulk or solving.solve(found, parsing.stream(lines, found), solver)
+    return [*chosen(choices, [day])[day]] or [None]
 
 
-def _solve_polymer(polymer: Polymer, solver: str, request: Request) -> Answers | Counts:
-    from csp_aoc.polymer import auto as solving
-
-    if request.steps:
-        return solving.counts_at(polymer, request.steps[0], request.modulus, solver)
-    return solving.answers(polymer, solver)
+def _by_all(puzzle: Puzzle, solvers: list[Solver | None], asked: dict[str, Any]) -> Any:
+    first, *others = (module_of(puzzle.day).solve(puzzle, own, **asked) for own in solvers)
+    for other in others:
+        if replace(other, solvers=first.solvers) != first:
+            names = f"{first.solvers[0]} and {other.solvers[0]}"
+            raise DisagreementError(f"{names} give different answers: compare shows where")
+    return replace(first, solvers=sum((own.solvers for own in others), first.solvers))

@@ -1,4 +1,3 @@
-import signal
 import sys
 from typing import Any
 
@@ -6,7 +5,7 @@ import click
 
 from csp_aoc.api import checking
 from csp_aoc.base.files import check_output, write_whole
-from csp_aoc.cli import common
+from csp_aoc.cli import common, judging
 
 
 @click.command(context_settings={"allow_interspersed_args": False})
@@ -20,9 +19,9 @@ from csp_aoc.cli import common
 @click.option(
     "--build",
     metavar="CMD",
-    help="A shell command to run before each case, if the input is compiled in.",
+    help="A shell command to run first, and before each case if the input is compiled in.",
 )
-@click.option("--part", type=int, metavar="1|2", help="Check only this part.")
+@judging.part_option
 @click.option(
     "--pattern",
     metavar="REGEX",
@@ -30,17 +29,20 @@ from csp_aoc.cli import common
 )
 @click.option("--strict", is_flag=True, help="Also try inputs beyond the real puzzle's shape.")
 @click.option("--seed", type=int, metavar="N", help="Repeat an earlier check.  [default: random]")
-@common.time_limit_option(checking.CHECK_SECONDS, "each run")
+@judging.time_limit_option
+@judging.memory_limit_option
+@judging.jobs_option
 @click.option("-o", "--save", type=click.Path(), help="Write the failing input to this file.")
 @common.force_option
 @common.json_option
 def check(
     command: tuple[str, ...], save: str | None, force: bool, as_json: bool, **options: Any
 ) -> None:
-    """Test your own solver, shrink a failure, and name the bug.
+    """Test your own program, shrink a failure, and say what is wrong.
 
-    COMMAND runs in a copy of this folder. Each case replaces its input file, goes to its stdin,
-    and is named wherever the command has {}. The exit status is 1 unless it passes.
+    COMMAND runs in a copy of this folder, which is no sandbox. Each case replaces its input file,
+    goes to its stdin, and is named wherever the command has {}. The exit status is 1 unless it
+    passes.
 
     \b
       csp-aoc check -- python day14.py
@@ -48,9 +50,7 @@ def check(
       csp-aoc check --build "cc day14.c -o day14" -- ./day14
     """
     if save is not None:
-        check_output(save, [options["input_file"], *command], replace=force)
-    for stop in (signal.SIGTERM, signal.SIGHUP):  # so that the copy is removed on the way out
-        signal.signal(stop, lambda number, _: sys.exit(128 + number))
+        check_output(save, [options["input_file"] or "", *command], replace=force)
     result = checking.check(command, **options)
     common.emit(result, as_json)
     examples = [result.counterexample, *(failure.counterexample for failure in result.strict or ())]

@@ -1,12 +1,12 @@
-"""The options that commands share, and how a result is printed."""
+"""The options that commands share, and how a result is printed and saved."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 import click
 
-from csp_aoc.base.errors import CspAocError
+from csp_aoc.base.errors import CspAocError, InputError
 from csp_aoc.base.numerals import abridged, decimal, parse_integer
 from csp_aoc.base.text import File
 from csp_aoc.cli.status import status_line
@@ -17,6 +17,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def _input_file(name: str) -> File:
+    if name == "-" and sys.stdin is None:
+        raise InputError("standard input is closed")
     return sys.stdin.buffer if name == "-" else name
 
 
@@ -24,7 +26,17 @@ def _integer(text: str | int) -> int:
     try:
         return text if isinstance(text, int) else parse_integer(text)
     except CspAocError as error:
-        raise ValueError(error) from None  # Click then names the option
+        raise click.BadParameter(str(error)) from None
+
+
+def _rules(_: click.Context, __: click.Parameter, texts: tuple[str, ...]) -> dict[str, str]:
+    rules = {}
+    for rule in (rule for text in texts for rule in text.split(",")):
+        pair, arrow, letter = (part.strip() for part in rule.partition("->"))
+        if not arrow:
+            raise click.BadParameter(f"{rule!r} is no rule: write 'AB->C', in quotes")
+        rules[pair.upper()] = letter
+    return rules
 
 
 INPUT_FILE, INTEGER = click.types.FuncParamType(_input_file), click.types.FuncParamType(_integer)
@@ -35,11 +47,26 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 font_option = click.option(
     "--font",
     default="digits",
-    metavar="NAME_OR_FILE",
-    help="Day 8: digits (the default), hex, alnum14, alnum16, tails-..., or a TOML file.",
+    metavar="FONT",
+    help="Day 8: digits (the default), hex, alnum14, alnum16, tails-..., random:..., or a file.",
+)
+faults_option = click.option(
+    "--faults",
+    type=int,
+    default=0,
+    metavar="K",
+    help="Day 8: up to 1 or 2 wires may be dead or stuck.",
 )
 partial_option = click.option(
     "--partial", is_flag=True, help="Day 14: leave a pair that has no rule as it is."
+)
+set_option = click.option(
+    "--set",
+    "rules",
+    multiple=True,
+    callback=_rules,
+    metavar="'AB->C'",
+    help="Day 14: change or add a rule. It can be repeated.",
 )
 steps_option = click.option(
     "--steps", type=INTEGER, help="Day 14: count at this step, such as 1000, 1e6 or 10**100."
@@ -53,7 +80,8 @@ solvers_option = click.option(
     "solvers",
     multiple=True,
     metavar="NAME",
-    help="Only these solvers. Repeat it, or use commas.",
+    help="Only these solvers, such as csp/no-cuts, mine.py or mine.py:dual/ac. "
+    "Repeat it, or use commas.",
 )
 force_option = click.option(
     "--force", is_flag=True, help="Write the puzzle over a file that exists."
@@ -78,18 +106,38 @@ def time_limit_option(default: float, of_what: str) -> Callable[[F], F]:
     )
 
 
-def emit(result: object, as_json: bool) -> None:
+def check_outputs(kind: str, outputs: Iterable[str]) -> None:
+    """Before the work, and after its inputs are read."""
+    from csp_aoc.views.saving import checked_format
+    from csp_aoc.views.table import VIEWS
+
+    for output in outputs:
+        checked_format(VIEWS[kind], output)
+
+
+def emit(result: object, as_json: bool, outputs: Iterable[str] = ()) -> None:
     """Huge numbers are abridged only for a person, at a terminal."""
+    for output in outputs:
+        from csp_aoc.views.saving import save
+
+        save(result, output)
     if as_json:
         print_json(to_json(result))
     else:
-        blocks = describe(result, abridged if sys.stdout.isatty() else decimal)
         status_line.end()
-        terminal.write(blocks, sys.stdout)
+        terminal.write(describe(result, abridged if sys.stdout.isatty() else decimal), sys.stdout)
+
+
+def announce_file(output: str, as_json: bool) -> None:
+    if as_json:
+        print_json({"output": output})
+    else:
+        emit(f"Wrote {output}", as_json)
 
 
 def print_json(data: object) -> None:
     import json
 
     status_line.end()
-    print(json.dumps(data, indent=2), flush=True)
+    json.dump(data, sys.stdout, indent=2)
+    print(flush=True)

@@ -1,7 +1,6 @@
 import re
 import sys
 from collections.abc import Iterator
-from itertools import islice
 from typing import Any
 
 import click
@@ -9,6 +8,7 @@ import click
 from csp_aoc.api.generating import generate_pieces
 from csp_aoc.base.files import check_output, write_whole
 from csp_aoc.base.progress import announce
+from csp_aoc.base.stretches import batches
 from csp_aoc.cli import common
 from csp_aoc.cli.status import status_line
 
@@ -55,7 +55,7 @@ def generate(
     pieces = _batched(generate_pieces(day, seed, font=font, alphabet=size_or_letters, **options))
     output = None if output == "-" else output
     if output is not None:
-        check_output(output, [font], replace=force)
+        check_output(output, replace=force)
         write_whole(output, pieces)
     if as_json:
         where = {"text": "".join(pieces)} if output is None else {"output": output}
@@ -69,7 +69,7 @@ def generate(
 
 def _batched(pieces: Iterator[str]) -> Iterator[str]:
     done = 0
-    while batch := list(islice(pieces, 1000)):
+    for batch in batches(pieces, 1000):
         done += len(batch)
         announce(f"{done:,} lines written")
         yield "".join(batch)

@@ -1,8 +1,10 @@
 """The list of commands, and how each of them ends."""
 
+import errno
 import io
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -14,8 +16,12 @@ from csp_aoc.base.text import printable
 from csp_aoc.cli import INTERRUPTED
 from csp_aoc.cli.status import status_line
 
-NAMES = "solve compare generate explain font graph polymer check verify bench report".split()
+NAMES = (
+    "solve compare verify bench export explain font "
+    "graph polymer survey check grade generate report"
+).split()
 _PIPE_CLOSED = 141
+_NEWLINE = "\n"
 
 
 class _Commands(click.Group):
@@ -30,30 +36,51 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        with status_line:
+            try:
+                return super().invoke(ctx)
+            except KeyboardInterrupt:  # Click has its own ideas about these two
+                sys.exit(INTERRUPTED)
+            except BrokenPipeError:
+                _drop_output()
+                sys.exit(_PIPE_CLOSED)
+
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        _fill_closed_streams()
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")
         try:
-            with status_line:
-                return super().invoke(ctx)
+            return super().main(*arguments, **options)
         except CspAocError as error:
             _complain(str(error))
             sys.exit(error.exit_status)
-        except KeyboardInterrupt:
-            sys.exit(INTERRUPTED)
         except MemoryError:
             _complain("the machine ran out of memory")
             sys.exit(2)
         except OSError as error:
-            # Python flushes stdout as it ends, which would fail all over again.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-            if isinstance(error, BrokenPipeError):
-                sys.exit(_PIPE_CLOSED)
-            _complain(str(error))
+            _drop_output()
+            is_closed = error.errno == errno.EBADF
+            _complain("standard output is closed" if is_closed else str(error))
             sys.exit(2)
 
 
+def _fill_closed_streams() -> None:
+    """Or the next file to be opened would take the place of one. To print a result still fails."""
+    for name, mode in (("stdin", os.O_RDONLY), ("stdout", os.O_RDONLY), ("stderr", os.O_WRONLY)):
+        if getattr(sys, name) is None:
+            descriptor = os.open(os.devnull, mode)
+            if name != "stdin":
+                setattr(sys, name, os.fdopen(descriptor, "w"))
+
+
+def _drop_output() -> None:
+    """Python flushes stdout as it ends, which would fail all over again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+
+
 def _complain(message: str) -> None:
-    print(f"csp-aoc: {printable(message)}", file=sys.stderr)
+    with suppress(OSError):
+        print(f"csp-aoc: {printable(message, _NEWLINE)}", file=sys.stderr)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

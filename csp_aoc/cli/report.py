@@ -2,17 +2,18 @@ from typing import Any
 
 import click
 
+from csp_aoc.api import reporting
 from csp_aoc.base.text import File
 from csp_aoc.cli import common
-from csp_aoc.views import page
 
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=common.INPUT_FILE)
 @click.option("-o", "--output", required=True, type=click.Path(), help="The HTML file to write.")
-@common.time_limit_option(page.REPORT_SECONDS, "each solver")
+@common.time_limit_option(reporting.REPORT_SECONDS, "each solver")
 @common.font_option
 @common.partial_option
+@common.set_option
 @common.json_option
 def report(files: tuple[File, ...], output: str, as_json: bool, **options: Any) -> None:
     """Write one self-contained web page on some puzzles.
@@ -22,8 +23,5 @@ def report(files: tuple[File, ...], output: str, as_json: bool, **options: Any) 
     \b
       csp-aoc report day08.txt day14.txt -o report.html
     """
-    page.report(files, output, **options)
-    if as_json:
-        common.print_json({"output": output})
-    else:
-        common.emit(f"Wrote {output}", as_json)
+    reporting.report(files, output, **options)
+    common.announce_file(output, as_json)

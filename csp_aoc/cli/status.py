@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from threading import Event, Thread
 
 from csp_aoc.base.progress import listening
+from csp_aoc.base.text import printable
 
 _QUIET_SECONDS, _REFRESH_SECONDS = 0.7, 0.2
 _ERASE = "\r\x1b[K"
@@ -36,12 +37,19 @@ class _StatusLine:
         self._activity = activity
 
     def _paint(self, done: Event) -> None:
+        import shutil
+
         started = time.monotonic()
         if done.wait(_QUIET_SECONDS):
             return
         while not done.is_set():
             text = f"{time.monotonic() - started:.0f} s: {self._activity}"
-            print(_ERASE + text[:70], end="", file=sys.stderr, flush=True)
+            print(
+                _ERASE + printable(text)[: shutil.get_terminal_size().columns - 1],
+                end="",
+                file=sys.stderr,
+                flush=True,
+            )
             done.wait(_REFRESH_SECONDS)
         print(_ERASE, end="", file=sys.stderr, flush=True)
 

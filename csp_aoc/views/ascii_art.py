@@ -2,23 +2,31 @@
 
 from collections.abc import Sequence
 
-from csp_aoc.segments.font import Font, Mask, Stroke
+from csp_aoc.segments.explain.faulty_wires import WireFault
+from csp_aoc.segments.font import Font, Stroke
 from csp_aoc.views.document import Table, Verbatim
 
 _WIDTH, _HEIGHT = 7, 5
 _IN_A_ROW = 8
+FAULT_MARKS = {"dead": "x", "stuck": "@"}
 
 
-def glyphs_drawn(font: Font, names: str) -> Verbatim | Table:
+def glyphs_drawn(font: Font, names: str, faults: Sequence[WireFault] = ()) -> Verbatim | Table:
     """As a display, or as a table of glyphs by segments if the font has no known layout."""
-    glyphs = [font.glyph_of[name] for name in names]
-    if font.strokes is None:
-        rows = [
-            [name, *("#" if lit else "." for lit in font.row(g))] for name, g in zip(names, glyphs)
+    marks = {fault.segments: FAULT_MARKS[fault.kind] for fault in faults}
+    lights = [
+        [
+            marks.get(s, "#" if lit else "")
+            for s, lit in zip(font.segments, font.row(font.glyph_of[name]))
         ]
+        for name in names
+    ]
+    if font.strokes is None:
+        captions = (" ".join(name + font.look_alikes.get(name, "")) for name in names)
+        rows = [[name, *(mark or "." for mark in own)] for name, own in zip(captions, lights)]
         return Table(["glyph", *font.segments], rows)
     pictures = [
-        [*_picture(font, font.strokes, g), name.center(_WIDTH)] for name, g in zip(names, glyphs)
+        [*_picture(font.strokes, own), name.center(_WIDTH)] for name, own in zip(names, lights)
     ]
     bands = (pictures[at : at + _IN_A_ROW] for at in range(0, len(pictures), _IN_A_ROW))
     return Verbatim(
@@ -26,15 +34,17 @@ def glyphs_drawn(font: Font, names: str) -> Verbatim | Table:
     )
 
 
-def _picture(font: Font, strokes: Sequence[Stroke], glyph: Mask) -> list[str]:
+def _picture(strokes: Sequence[Stroke], lights: Sequence[str]) -> list[str]:
     canvas = [[" "] * _WIDTH for _ in range(_HEIGHT)]
-    for (x, y, to_x, to_y), is_lit in zip(strokes, font.row(glyph)):
-        if not is_lit:
+    for (x, y, to_x, to_y), light in zip(strokes, lights):
+        if not light:
             continue
+        mark = light.strip("#")
         if y == to_y:
-            canvas[2 * y][3 * x + 1 : 3 * to_x] = "-" * (3 * (to_x - x) - 1)
+            canvas[2 * y][3 * x + 1 : 3 * to_x] = (mark or "-") * (3 * (to_x - x) - 1)
         elif x == to_x:
-            canvas[y + to_y][3 * x] = "|"
+            canvas[y + to_y][3 * x] = mark or "|"
         else:
-            canvas[y + to_y][1 if 0 in (x, to_x) else _WIDTH - 2] = "\\" if to_x > x else "/"
+            slash = "\\" if to_x > x else "/"
+            canvas[y + to_y][1 if 0 in (x, to_x) else _WIDTH - 2] = mark or slash
     return ["".join(row) for row in canvas]

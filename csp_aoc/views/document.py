@@ -67,5 +67,9 @@ def listed(items: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def as_keys(effort: dict[str, int]) -> dict[str, int]:
+    return {name.replace(" ", "_"): count for name, count in effort.items()}
+
+
 def effort_of(counts: dict[str, int]) -> str:
     return ", ".join(f"{count:,} {name}" for name, count in counts.items())

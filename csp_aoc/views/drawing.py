@@ -12,29 +12,11 @@ from typing import TYPE_CHECKING
 
 from csp_aoc.base import extras
 from csp_aoc.base.errors import UsageError
-from csp_aoc.base.files import PathLike, check_output, format_of, write_whole
+from csp_aoc.base.files import PathLike, format_of, write_whole
+from csp_aoc.views.table import PICTURES, view_of
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
-
-PICTURES = ("svg", "png", "pdf")
-FIGURES = {
-    "Explanation": {
-        "displays": "displays",
-        "wiring": "displays",
-        "domains": "search",
-        "search": "search",
-    },
-    "FontAnalysis": {"glyphs": "displays"},
-    "Dynamics": {
-        "graph": "rule_graph",
-        "condensation": "rule_graph",
-        "frequencies": "dynamics",
-        "eigenvalues": "dynamics",
-    },
-    "Benchmark": {"scaling": "scaling"},
-}
-"""For each kind of result, its figures, each with the file in figures/ that draws it."""
 
 _UNDATED: dict[str, dict[str, None]] = {
     "svg": {"Date": None, "Creator": None, "Format": None, "Type": None},
@@ -59,7 +41,6 @@ class Picture:
 
     def save(self, path: PathLike) -> None:
         """As .svg, .png or .pdf."""
-        check_output(path)
         write_whole(path, [self.as_bytes(format_of(path, PICTURES))])
 
     def _repr_png_(self) -> bytes:
@@ -70,13 +51,15 @@ def draw(result: object, figure: str | None = None) -> Picture:
     """One of a result's figures, by default the first. This needs the extra `plot`.
 
     From `explain(puzzle, line=N)`: displays, wiring, domains, search. From `analyse_font`: glyphs.
-    From `analyse_graph`: graph, condensation, frequencies, eigenvalues. From `bench`: scaling.
+    From `analyse_graph`: graph, condensation, frequencies, eigenvalues, and sensitivity, which is
+    first if it was asked for. From `compare`: cactus, times. From `bench`: scaling, cactus.
     """
     require_plotting()
-    figures = FIGURES.get(type(result).__name__)
-    if figures is None:
-        raise UsageError("draw takes the result of explain, analyse_font, analyse_graph or bench")
-    name = figure or next(iter(figures))
+    figures = view_of(result).figures
+    if not figures:
+        raise UsageError(f"there are no figures of a result of the kind {type(result).__name__}")
+    is_asked_for = getattr(result, "sensitivity", None) is not None
+    name = figure or ("sensitivity" if is_asked_for else next(iter(figures)))
     if name not in figures:
         raise UsageError(
             f"there is no figure {name!r} of this result: choose from {', '.join(figures)}"

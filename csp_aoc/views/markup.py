@@ -1,10 +1,15 @@
 """A document as HTML or Markdown. Whatever is in it stays text."""
 
+import html as markup
 import re
 from collections.abc import Iterable
-from html import escape
 
+from csp_aoc.base.text import printable
 from csp_aoc.views.document import Block, Heading, Table, Text
+
+
+def escape(text: str) -> str:
+    return markup.escape(printable(text, "\n"))
 
 
 def html(blocks: Iterable[Block]) -> str:
@@ -38,14 +43,15 @@ def markdown(blocks: Iterable[Block]) -> str:
 def _markdown(block: Block) -> str:
     if isinstance(block, Table):
         rule = ["---:" if is_number else "---" for is_number in block.are_numbers]
-        rows = [map(_inert, block.names), rule, *(map(_inert, row) for row in block.rows)]
+        rows = [block.names, rule, *block.rows]
+        rows = [[_inert(cell).replace("\n", "<br>") for cell in row] for row in rows]
         return "\n".join(f"| {' | '.join(row)} |" for row in rows)
     if isinstance(block, Heading):
         return f"## {_inert(block.text)}"
     if isinstance(block, Text):
         return _inert(block.text).replace("\n", "\\\n")
-    return "\n".join(f"    {line}" for line in block.text.split("\n"))
+    return "\n".join(f"    {line}" for line in printable(block.text, "\n").split("\n"))
 
 
 def _inert(text: str) -> str:
-    return re.sub(r"([\\`*_\[\]<>|&~])", r"\\\1", text)
+    return re.sub(r"([\\`*_\[\]<>|&~])", r"\\\1", printable(text, "\n"))

@@ -1,143 +1,111 @@
 """The report: one web page that needs no other file and no network."""
 
-from __future__ import annotations
-
 import base64
-import os
 import re
-from collections.abc import Iterable
-from itertools import islice
-from pathlib import Path
-from typing import cast
+from collections.abc import Sequence
+
+import jinja2
+from matplotlib.colors import to_hex
 
 from csp_aoc import __version__
-from csp_aoc.api import exploring, measuring, solving
-from csp_aoc.api.loading import Puzzle, Source, as_puzzle, is_file
-from csp_aoc.base import extras
-from csp_aoc.base.errors import NoReadingError, UndecidedError, UsageError
-from csp_aoc.base.files import PathLike, check_output, format_of, write_whole
+from csp_aoc.base.errors import PlacedError
 from csp_aoc.base.numerals import abridged
-from csp_aoc.base.progress import announce
-from csp_aoc.polymer.algebra.pair_matrix import END, PairMatrix
+from csp_aoc.base.text import printable
+from csp_aoc.contract import Answers
 from csp_aoc.polymer.dynamics.analysis import Dynamics
-from csp_aoc.polymer.rules import Polymer
-from csp_aoc.segments.explain.explanation import Explanation, LineExplanation, explain_line
-from csp_aoc.segments.fonts.built_in import FontChoice
-from csp_aoc.segments.line import Displays
+from csp_aoc.polymer.rules import PART_STEPS
+from csp_aoc.segments.explain.explanation import LineExplanation
 from csp_aoc.views import markup
 from csp_aoc.views.document import Block, Json, Text
-from csp_aoc.views.drawing import draw, require_plotting
-from csp_aoc.views.results import dynamics as dynamics_view
-from csp_aoc.views.results import explanation as explanation_view
+from csp_aoc.views.drawing import draw
+from csp_aoc.views.figures.rule_graph import DARK_FROM, SHADES
+from csp_aoc.views.look_alikes import look_alikes_told
+from csp_aoc.views.results import comparison, dynamics, explanation
+from csp_aoc.views.sections import Day8Section, Day14Section, Section
 from csp_aoc.views.showing import describe
 
-REPORT_SECONDS = 5.0
-MOST_LINES = 1000
-_MOST_READINGS_LISTED = 20
-
+_MOST_READINGS_LISTED, _MOST_ROOTS_DRAWN, _SHADES = 20, 200, 64
 _CAPTIONS = {
+    "times": "The time that each solver took",
     "displays": "The line on its displays",
     "wiring": "Which wire lights which segment",
     "domains": "The segments left for each wire, pattern by pattern",
-    "search": "The search of the textbook model, beside that of the model with cuts",
+    "search": "The search of the textbook model, beside ours. These counts are for this one line, "
+    "and for finding all its wirings. Those in the tables are summed over all the lines, and for "
+    "proving one reading",
     "condensation": "The classes of the rule graph",
     "frequencies": "Letter frequencies over the steps",
     "eigenvalues": "The further inside the circle the others lie, the sooner frequencies settle",
+    "sensitivity": "What if one rule were changed? Each square has the change that matters most",
 }
 
 
-def report(
-    puzzles: Source | Iterable[Source],
-    output: PathLike | None = None,
-    *,
-    font: FontChoice = "digits",
-    partial: bool = False,
-    time_limit: float = REPORT_SECONDS,
-) -> str:
-    """The HTML of a page on one puzzle or several, also written to `output` if that is given.
-
-    This needs the extra `plot`. `time_limit` is for each solver of the comparison.
-    """
-    require_plotting()
-    extras.require("a report", "jinja2")
-    import jinja2
-
-    is_one = (
-        isinstance(puzzles, str) or hasattr(puzzles, "read") or not isinstance(puzzles, Iterable)
-    )
-    sources = cast("list[Source]", [puzzles] if is_one else list(cast("Iterable[Source]", puzzles)))
-    if not sources:
-        raise UsageError("a report needs at least one puzzle")
-    if output is not None:
-        check_output(output, [*sources, font])
-        format_of(output, ("html", "htm"))
-    loaded = [as_puzzle(source, font, partial) for source in sources]
-    sections = [
-        _section(_name(source), puzzle, time_limit) for source, puzzle in zip(sources, loaded)
-    ]
+def render(sections: Sequence[Section]) -> str:
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("csp_aoc.views"), autoescape=True, trim_blocks=True
     )
-    page = templates.get_template("report.html").render(sections=sections, version=__version__)
-    if output is not None:
-        write_whole(output, [page])
-    return page
+    page = templates.get_template("report.html")
+    return page.render(sections=list(map(_section, sections)), version=__version__)
 
 
-def _name(source: Source) -> str:
-    return Path(source).name if isinstance(source, str | os.PathLike) and is_file(source) else ""
-
-
-def _section(name: str, puzzle: Puzzle, time_limit: float) -> Json:
-    comparison = measuring.compare(puzzle, time_limit=time_limit)
-    announce("drawing")
+def _section(section: Section) -> Json:
+    details, compared = section.details, section.comparison
     return {
-        "day": puzzle.day,
-        "name": name,
-        "answers": markup.html([_answers(puzzle)]),
-        "comparison": markup.html(describe(comparison, abridged)),
-        **(_day14(puzzle) if isinstance(puzzle, Polymer) else _day8(puzzle)),
+        "day": compared.day,
+        "name": printable(section.name),
+        "answers": markup.html(_answers(section.answers)),
+        "verdict": comparison.verdict(compared),
+        "agree": bool(compared.agree),
+        "times": _figure(compared, "times"),
+        "comparison": markup.html(comparison.table_and_notes(compared, abridged)),
+        **(_day8(details) if isinstance(details, Day8Section) else _day14(details)),
     }
 
 
-def _answers(puzzle: Puzzle) -> Block:
-    try:
-        answers = solving.solve(puzzle)
-    except (NoReadingError, UndecidedError) as error:
-        return Text(f"There are no answers. Line {error.line} is {error.cause.partition(' (')[0]}.")
+def _answers(answers: Answers | PlacedError) -> list[Block]:
+    if isinstance(answers, PlacedError):
+        cause = answers.cause.partition(" (")[0]
+        return [Text(f"There are no answers. Line {answers.line} is {cause}.")]
     if answers.readings is None:
-        return describe(answers, abridged)[0]
-    more = " ..." * (len(answers.readings) > _MOST_READINGS_LISTED)
-    return Text(f"Readings: {' '.join(answers.readings[:_MOST_READINGS_LISTED])}{more}")
+        return describe(answers, abridged)
+    listed = answers.readings[:_MOST_READINGS_LISTED]
+    more = " ..." * (len(answers.readings) > len(listed))
+    notes = look_alikes_told(answers.look_alikes, listed)
+    return [Text(f"Readings: {' '.join(listed)}{more}"), *map(Text, notes)]
 
 
-def _figures(result: object, *names: str) -> list[Json]:
-    figures = []
-    for name in names:
-        picture = draw(result, name)
-        content = base64.b64encode(picture.as_bytes("svg")).decode()
-        figures.append(
-            {"svg": content, "caption": _CAPTIONS[name], "inches": picture.figure.get_figwidth()}
-        )
-    return figures
+def _figure(result: object, name: str) -> Json:
+    picture = draw(result, name)
+    content = base64.b64encode(picture.as_bytes("svg")).decode()
+    return {"svg": content, "caption": _CAPTIONS[name], "inches": picture.figure.get_figwidth()}
 
 
-def _day8(puzzle: Displays) -> Json:
-    font = puzzle.font
-    lines = [explain_line(font, line, with_deduction=True) for line in puzzle.lines[:MOST_LINES]]
-    featured = next(
-        (line for line in lines if line.verdict not in ("unique", "readable")), lines[0]
-    )
-    cut = f" Those are the first of {len(puzzle.lines):,}." * (len(lines) < len(puzzle.lines))
+def _day8(section: Day8Section) -> Json:
+    font, (featured,) = section.featured.font, section.featured.lines
+    stepped = [line for line in section.lines if line.deduction is not None] or [featured]
+    numbers = {line.line for line in stepped}
     names = ["displays", "wiring", *["domains"] * bool(featured.deduction), "search"]
     return {
-        "summary": explanation_view.tally(lines) + cut,
-        "figures": _figures(Explanation(font, (featured,)), *names),
+        "summary": explanation.tally(section.verdicts),
+        "look_alikes": look_alikes_told(font.look_alikes, font.names),
+        "stepped": len(stepped) if len(stepped) < section.verdicts.total() else None,
+        "troubles": [
+            {
+                "number": line.line,
+                "verdict": line.verdict,
+                "why": " ".join(explanation.findings(line)),
+                "is_stepped": line.line in numbers,
+            }
+            for line in section.lines
+            if not line.has_one_reading
+        ],
+        "ablation": markup.html(describe(section.ablation, abridged)),
+        "figures": [_figure(section.featured, name) for name in names],
         "featured": featured.line,
         "data": {
             "segments": font.segments,
-            "first": lines.index(featured),
-            "lines": list(map(_steps, lines)),
+            "first": featured.line if featured.line in numbers else stepped[0].line,
+            "lines": list(map(_steps, stepped)),
         },
     }
 
@@ -146,12 +114,12 @@ def _steps(line: LineExplanation) -> Json:
     return {
         "number": line.line,
         "verdict": line.verdict,
-        "text": line.text,
-        "findings": explanation_view.findings(line),
+        "text": line.entry.tidy(),
+        "findings": explanation.findings(line),
         "steps": [
             {
                 "pattern": step.pattern,
-                "why": explanation_view.reasoning(step),
+                "why": explanation.reasoning(step),
                 "wirings": f"{step.wirings:,}",
                 "domains": list(step.domains.values()),
             }
@@ -160,48 +128,38 @@ def _steps(line: LineExplanation) -> Json:
     }
 
 
-def _day14(polymer: Polymer) -> Json:
-    from matplotlib.colors import to_hex
-
-    from csp_aoc.views.figures.rule_graph import DARK_FROM, SHADES
-
-    dynamics = exploring.analyse_graph(polymer)
-    picture = draw(dynamics, "graph")
-    system = PairMatrix(polymer)
-    history = list(islice(system.history(), dynamics.step + 1))
-    pair_counts, letter_counts = zip(*history), zip(*map(system.by_letter, history))
+def _day14(section: Day14Section) -> Json:
+    found, history = section
+    picture = draw(found, "graph")
+    (key,) = picture.figure.axes[0].child_axes
+    key.set_ylabel("share of all pairs at the slider's step")
+    names = ["frequencies", *["sensitivity"] * (found.sensitivity is not None), "condensation"]
+    names += ["eigenvalues"] * (found.recurrence_order <= _MOST_ROOTS_DRAWN)
+    counts = {name: [str(own[name]) for own in history] for name in history[0]}
     return {
         # Only our own drawing goes in as markup: its texts are outlines, and its ids are pairs.
         "graph": re.sub(r"(?s)^.*?(?=<svg)", "", picture.as_bytes("svg").decode()),
         "inches": picture.figure.get_figwidth(),
-        "dynamics": markup.html(describe(dynamics, abridged)),
-        "figures": _figures(dynamics, "frequencies", "condensation", "eigenvalues"),
+        "dynamics": markup.html(describe(found, abridged)),
+        "figures": [_figure(found, name) for name in names],
         "data": {
-            "steps": dynamics.step,
-            "shades": [to_hex(SHADES(k / 63)) for k in range(64)],
+            "steps": found.step,
+            "partSteps": PART_STEPS,
+            "shades": [to_hex(SHADES(k / (_SHADES - 1))) for k in range(_SHADES)],
             "darkFrom": DARK_FROM,
-            "letters": {
-                letter: list(map(str, counts))
-                for letter, counts in zip(system.letters, letter_counts)
-            },
-            "pairs": {
-                pair: _pair(dynamics, pair) | {"counts": list(map(str, counts))}
-                for pair, counts in zip(system.pairs, pair_counts)
-                if END not in pair
-            },
+            "letters": {letter: counts[letter] for letter in found.counts},
+            "pairs": {pair: _pair(found, pair) | {"counts": counts[pair]} for pair in found.graph},
         },
     }
 
 
-def _pair(dynamics: Dynamics, pair: str) -> Json:
-    node = dynamics.graph.nodes[pair]
+def _pair(found: Dynamics, pair: str) -> Json:
+    node = found.graph.nodes[pair]
     return {
         "rule": f"{pair} → {node['inserts']}" if node["inserts"] else "none, so it stays",
         "class": f"{node['class']} ({'closed' if node['closed'] else 'transient'})",
-        "parents": sorted(dynamics.graph.predecessors(pair)),
-        "children": dynamics.polymer.children(pair),
+        "parents": sorted(found.graph.predecessors(pair)),
+        "children": found.polymer.children(pair),
         "weight": node["limit"],
-        "limit": " then ".join(
-            dynamics_view.exact_and_value(limits[pair]) for limits in dynamics.pair_limits
-        ),
+        "limit": " then ".join(dynamics.exact_and_value(own[pair]) for own in found.pair_limits),
     }

@@ -2,27 +2,11 @@
 
 import sys
 from importlib import import_module
-from types import ModuleType
 
-from csp_aoc.base.errors import UsageError
 from csp_aoc.base.numerals import decimal
 from csp_aoc.views import terminal
 from csp_aoc.views.document import Block, Json, Numerals
-
-# By name, so that to show one result does not import the code behind all the others.
-_VIEW_OF = {
-    "Answers": "answers",
-    "Benchmark": "benchmark",
-    "CheckResult": "check",
-    "Comparison": "comparison",
-    "Counts": "counts",
-    "Dynamics": "dynamics",
-    "Explanation": "explanation",
-    "FontAnalysis": "font",
-    "Verification": "verification",
-    "WordCount": "word",
-    "str": "letters",
-}
+from csp_aoc.views.table import view_of
 
 
 def show(result: object) -> None:
@@ -40,17 +24,10 @@ def show(result: object) -> None:
 
 
 def describe(result: object, numerals: Numerals) -> list[Block]:
-    return list(_view(result).blocks(result, numerals))
+    return list(view_of(result).module("results").blocks(result, numerals))
 
 
 def to_json(result: object) -> Json:
     """A result as `--json` prints it."""
-    data: Json = _view(result).data(result)
+    data: Json = view_of(result).module("results").data(result)
     return data
-
-
-def _view(result: object) -> ModuleType:
-    kind = type(result).__name__
-    if kind not in _VIEW_OF:
-        raise UsageError(f"expected the result of a function such as solve or explain, not {kind}")
-    return import_module(f"csp_aoc.views.results.{_VIEW_OF[kind]}")

@@ -2,12 +2,10 @@
 
 import json
 from collections.abc import Iterator
-from itertools import islice
 
 import networkx as nx
 
 from csp_aoc.base.numerals import decimal
-from csp_aoc.polymer.algebra.pair_matrix import END, PairMatrix
 from csp_aoc.polymer.dynamics.analysis import Dynamics
 
 
@@ -35,8 +33,9 @@ def _node_link(dynamics: Dynamics) -> Iterator[str]:
 def _dot(dynamics: Dynamics) -> Iterator[str]:
     """Names are quoted, since a pair may begin with a digit. No name or value has a quote."""
     graph = _portable(dynamics)
-    yield "digraph rules {\n"
+    yield f'digraph rules {{\n  step="{dynamics.step}";\n'
     for pair, attributes in graph.nodes(data=True):
+        attributes["pair_class"] = attributes.pop("class")  # Graphviz has a `class` of its own
         settings = ", ".join(f'{name}="{value}"' for name, value in attributes.items())
         yield f'  "{pair}" [{settings}];\n'
     yield from (f'  "{parent}" -> "{child}";\n' for parent, child in graph.edges())
@@ -44,12 +43,9 @@ def _dot(dynamics: Dynamics) -> Iterator[str]:
 
 
 def _csv(dynamics: Dynamics) -> Iterator[str]:
-    system = PairMatrix(dynamics.polymer)
-    pairs = [at for at, pair in enumerate(system.pairs) if END not in pair]
-    yield ",".join(["step", *system.letters, *(system.pairs[at] for at in pairs)]) + "\n"
-    for step, counts in enumerate(islice(system.history(), dynamics.step + 1)):
-        numbers = [step, *system.by_letter(counts), *(counts[at] for at in pairs)]
-        yield ",".join(map(decimal, numbers)) + "\n"
+    for step, counts in enumerate(dynamics.counts_by_step()):
+        yield "" if step else ",".join(["step", *counts]) + "\n"
+        yield ",".join(map(decimal, [step, *counts.values()])) + "\n"
 
 
 WRITERS = {"graphml": _graphml, "dot": _dot, "gv": _dot, "json": _node_link, "csv": _csv}

@@ -2,49 +2,61 @@
 
 from collections.abc import Mapping, Sequence
 from math import ceil, hypot
-from typing import Any
+from typing import Any, NamedTuple
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
-from csp_aoc.segments.cases.generate import displays_of
 from csp_aoc.segments.explain.explanation import Explanation
+from csp_aoc.segments.explain.faulty_wires import WireFault
 from csp_aoc.segments.explain.font_analysis import FontAnalysis
 from csp_aoc.segments.font import Font, Mask
-from csp_aoc.segments.witness import lit_by
-from csp_aoc.views.figures.style import BLUE, GREY, INK, PALE, RED, new_figure
+from csp_aoc.views.figures.style import BLUE, GREY, INK, ORANGE, PALE, RED, new_figure
 
 _IN_A_ROW = 14
 _ACROSS, _DOWN, _INCHES = 1.6, 3.0, 0.4
 
-Shown = tuple[Mask, str, str]
-"""The segments lit, a caption, and a colour."""
+
+class Shown(NamedTuple):
+    lit: Mask
+    caption: str
+    colour: str
+    faults: tuple[WireFault, ...] = ()
 
 
 def glyphs(analysis: FontAnalysis) -> Figure:
     font = analysis.font
-    return _panels(
-        font, {f"The font {font.name}": [(g, name, BLUE) for name, g in font.glyph_of.items()]}
-    )
+    shown = [Shown(glyph, _names(font, name), BLUE) for name, glyph in font.glyph_of.items()]
+    return _panels(font, {f"The font {font.name}": shown})
+
+
+def _names(font: Font, name: str) -> str:
+    return _clipped(" ".join(name + font.look_alikes.get(name, "")))
+
+
+def _clipped(caption: str) -> str:
+    return caption if len(caption) <= 7 else f"{caption[:5]}…"
 
 
 def displays(explanation: Explanation) -> Figure:
     font, explained = explanation.font, explanation.lines[0]
-    (line,) = displays_of(font, [explained.text]).lines
-    masks, bar = line.masks, len(line.patterns)
-    colours = [GREY] * bar + [RED] * len(line.outputs)
-    captions = [word if len(word) <= 7 else f"{word[:5]}…" for word in line.words]
+    line = explained.entry
+    colours = [GREY] * len(line.patterns) + [RED] * len(line.outputs)
     panels = {
         f"Line {explained.line} as the mixed-up wires light it, outputs in red": list(
-            zip(masks, captions, colours)
+            map(Shown, line.masks, map(_clipped, line.words), colours)
         )
     }
     for count, witness in enumerate(explained.witnesses):
-        wiring = tuple(font.bits[font.segments.index(s)] for s in witness.wiring.values())
-        lit = lit_by(font, wiring, masks)
-        title = f"{'Under another wiring' if count else 'Decoded'}, it reads {witness.reading[:40]}"
-        panels[title] = list(zip(lit, font.read(lit), [BLUE if c == RED else c for c in colours]))
+        title = f"{'Another way' if count else 'Decoded'}, it reads {witness.reading[:40]}"
+        title += "".join(f", with wire {own.wire} {own.kind} (orange)" for own in witness.faults)
+        panels[title] = [
+            Shown(
+                font.glyph_of[name], _names(font, name), BLUE if own == RED else own, witness.faults
+            )
+            for name, own in zip(witness.patterns + witness.reading, colours)
+        ]
     return _panels(font, panels)
 
 
@@ -58,14 +70,14 @@ def _panels(font: Font, panels: Mapping[str, Sequence[Shown]]) -> Figure:
     for axes, (title, shown) in zip(
         figure.subplots(len(panels), squeeze=False)[:, 0], panels.items()
     ):
-        for index, (mask, caption, colour) in enumerate(shown):
+        for index, own in enumerate(shown):
             row, column = divmod(index, columns)
-            _display(axes, font, mask, column * _ACROSS, row * _DOWN, colour)
-            size = 8 if len(caption) > 1 else 10
+            _display(axes, font, own, column * _ACROSS, row * _DOWN)
+            size = 8 if len(own.caption) > 1 else 10
             axes.text(
                 column * _ACROSS + 0.5,
                 row * _DOWN + 2.25,
-                caption,
+                own.caption,
                 ha="center",
                 va="top",
                 size=size,
@@ -80,10 +92,12 @@ def _panels(font: Font, panels: Mapping[str, Sequence[Shown]]) -> Figure:
     return figure
 
 
-def _display(axes: Axes, font: Font, mask: Mask, left: float, top: float, colour: str) -> None:
+def _display(axes: Axes, font: Font, shown: Shown, left: float, top: float) -> None:
     """A font with no known layout gets a block of lamps, in the order of its segments."""
-    for index, is_lit in enumerate(font.row(mask)):
-        paint = colour if is_lit else PALE
+    fault_of = {fault.segments: fault.kind for fault in shown.faults}
+    for index, is_lit in enumerate(font.row(shown.lit)):
+        fault = fault_of.get(font.segments[index])
+        paint = ORANGE if fault else shown.colour if is_lit else PALE
         if font.strokes is None:
             across = ceil((len(font.segments) / 2) ** 0.5)
             row, column = divmod(index, across)
@@ -98,7 +112,8 @@ def _display(axes: Axes, font: Font, mask: Mask, left: float, top: float, colour
             [left + x / 2 + dx * t for t in ends],
             [top + y + dy * t for t in ends],
             color=paint,
-            linewidth=4 if len(font.segments) <= 7 else 2.6,
+            linewidth=1.2 if fault == "dead" else 4 if len(font.segments) <= 7 else 2.6,
+            linestyle=":" if fault == "dead" else "-",
             solid_capstyle="round",
         )
 

@@ -1,31 +1,24 @@
 """Letter frequencies over the steps, and the eigenvalues that govern them."""
 
-from itertools import islice
-
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle
 
-from csp_aoc.polymer.algebra.pair_matrix import PairMatrix
 from csp_aoc.polymer.dynamics.analysis import Dynamics
 from csp_aoc.views.figures.style import BLUE, GREY, INK, PALE, RED, colour, new_figure, spread_out
 
 
 def frequencies(dynamics: Dynamics) -> Figure:
-    system = PairMatrix(dynamics.polymer)
     leaders = {"most": dynamics.most_common, "least": dynamics.least_common}
-    last = max(50, *(2 * (leader.from_step or 0) for leader in leaders.values()))
-    history = [system.by_letter(counts) for counts in islice(system.history(), last + 1)]
-    curves = list(zip(*([count / sum(counts) for count in counts] for counts in history)))
-    ends = [[limits[letter].value for limits in dynamics.limits] for letter in system.letters]
+    letters, curves = list(dynamics.shares), list(dynamics.shares.values())
+    last = len(curves[0]) - 1
+    ends = [[limits[letter].value for limits in dynamics.limits] for letter in letters]
     top = 1.08 * max(*map(max, ends), *(max(curve[min(4, last) :]) for curve in curves))
 
     height = max(4.4, 0.19 * len(curves) + 1.2)
     figure = new_figure(8, height)
     axes = figure.subplots()
     labels = spread_out([curve[-1] for curve in curves], top * 0.18 / (height - 0.9))
-    for index, (letter, curve, values, label) in enumerate(
-        zip(system.letters, curves, ends, labels)
-    ):
+    for index, (letter, curve, values, label) in enumerate(zip(letters, curves, ends, labels)):
         paint = colour(index)
         axes.plot(curve, color=paint, linewidth=1.5)
         axes.hlines(values, 0, last, color=paint, linestyle=":", linewidth=1)
@@ -77,6 +70,6 @@ def eigenvalues(dynamics: Dynamics) -> Figure:
     axes.plot(rate, 0, "*", color=RED, markersize=13, label=f"the rate, {rate:.4g}")
     reach = (-1.12 * rate, 1.12 * rate)
     axes.set(xlim=reach, ylim=reach, aspect="equal", xlabel="real part", ylabel="imaginary part")
-    axes.set_title(f"Eigenvalues of the letter counts ({dynamics.recurrence_order})")
+    axes.set_title(f"The {dynamics.recurrence_order} roots of the letter counts' recurrence")
     figure.legend(loc="outside lower center", ncols=2)
     return figure

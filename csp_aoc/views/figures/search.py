@@ -10,9 +10,8 @@ from matplotlib.patches import Rectangle
 
 from csp_aoc.base.errors import UsageError
 from csp_aoc.base.numerals import counted
-from csp_aoc.segments.cases.generate import displays_of
 from csp_aoc.segments.explain.explanation import Explanation
-from csp_aoc.segments.explain.search_tree import Node, Tree, search_tree
+from csp_aoc.segments.explain.search_tree import Node, Tree
 from csp_aoc.views.figures.style import BLUE, GREY, ORANGE, PALE, RED, new_figure
 
 _MOST_PANELS = 9
@@ -22,8 +21,10 @@ _MOST_LEAVES_LABELLED = 26
 def domains(explanation: Explanation) -> Figure:
     """A panel for each pattern that rules anything out."""
     letters, line = explanation.font.segments, explanation.lines[0]
-    if line.deduction is None:
-        raise UsageError("this figure needs one line's deduction: use explain(puzzle, line=N)")
+    if not line.deduction:
+        raise UsageError(
+            "this figure needs a deduction: use explain(puzzle, line=N), with no fault"
+        )
     before = [dict.fromkeys(letters, letters), *(step.domains for step in line.deduction)]
     changes = [(step, old) for step, old in zip(line.deduction, before) if step.domains != old]
     changes = changes[:_MOST_PANELS] or [(line.deduction[0], before[0])]
@@ -69,11 +70,10 @@ def domains(explanation: Explanation) -> Figure:
 
 
 def search(explanation: Explanation) -> Figure:
-    font = explanation.font
-    (line,) = displays_of(font, [explanation.lines[0].text]).lines
-    trees = {solver: search_tree(font, line, solver) for solver in ("csp-plain", "csp")}
+    if not (trees := explanation.searches):
+        raise UsageError("this figure needs one line's searches: use explain(puzzle, line=N)")
     widths = [min(max(_leaves(tree.root), 6), _MOST_LEAVES_LABELLED) for tree in trees.values()]
-    depth = max(_depth(tree.root) for tree in trees.values())
+    depth = max(2, *(_depth(tree.root) for tree in trees.values()))
     figure = new_figure(
         min(max(0.35 * sum(widths), 7.5), 11.5), 1.3 + depth * (0.42 if depth < 12 else 0.24)
     )
@@ -84,9 +84,14 @@ def search(explanation: Explanation) -> Figure:
             if tree.is_complete
             else f"the first {tree.values_tried} values"
         )
+        if tree.is_complete and not tree.values_tried:
+            axes.text(0, depth / 2, "settled before\nany search", ha="center", color=BLUE)
         axes.set(title=f"{solver}: {tried}", ylim=(depth + 0.5, -0.5))
         axes.set_axis_off()
-    figure.supxlabel("Thick blue paths end in a wiring. Orange nodes are dead ends.", size=9)
+    figure.supxlabel(
+        "Thick blue paths end in a wiring. Orange nodes are dead ends. One line, all wirings.",
+        size=9,
+    )
     return figure
 
 

@@ -44,6 +44,10 @@ def colour(index: int) -> str:
     return COLOURS[index % len(COLOURS)]
 
 
+def marker(index: int) -> str:
+    return "osD^vP<>phX"[index % 11]
+
+
 def spread_out(positions: Sequence[float], gap: float) -> list[float]:
     """Move labels apart by at least `gap`, in order, above 0, and as little as can be."""
     order = sorted(range(len(positions)), key=positions.__getitem__)

@@ -1,5 +1,8 @@
+from csp_aoc.base.effort import SETTLED_BY_CUTS, work_in
+from csp_aoc.base.numerals import counted
 from csp_aoc.lab import curves
 from csp_aoc.lab.benchmarking import Benchmark, Cell, SweepResult
+from csp_aoc.lab.stored import FORMAT_VERSION
 from csp_aoc.views.document import (
     Blocks,
     Heading,
@@ -7,44 +10,90 @@ from csp_aoc.views.document import (
     Numerals,
     Table,
     Text,
+    as_keys,
     duration,
     effort_of,
     times,
 )
 
-FORMAT_VERSION = 1
 _KINDS, _OUT_OF_TIME = ("generic", "specialised"), ("timeout", "skipped")
 
 
 def blocks(benchmark: Benchmark, numerals: Numerals) -> Blocks:
     for sweep in benchmark.sweeps:
         yield Heading(f"Day {sweep.day}: {sweep.about}")
-        yield _timings(sweep)
-        yield _costs(sweep)
-        if crossings := curves.crossings(sweep):
-            sentences = (
-                f"{c.faster_above} overtakes {c.faster_below} at about {_roughly(c.size)}."
-                for c in crossings
-            )
-            yield Text("\n".join(sentences))
-    yield Heading("When does specialising pay?")
-    yield Table(
-        ["sweep", ">size", "best generic", "best specialised", ">specialising gains"],
-        [
-            _gain(sweep, size, benchmark.time_limit)
-            for sweep in benchmark.sweeps
-            for size in sweep.sizes
-        ],
-    )
+        if benchmark.metric == "effort":
+            yield _efforts(sweep)
+        else:
+            yield from _speeds(sweep)
+        if notes := [f"{c.solver} at {c.size:,}: {c.note}" for c in sweep.cells if _is_bad(c)]:
+            yield Text("\n".join(notes))
+    contests = [sweep for sweep in benchmark.sweeps if set(_KINDS) <= set(sweep.kinds.values())]
+    if contests and benchmark.metric == "time":
+        yield Heading("When does specialising pay?")
+        yield Table(
+            ["sweep", ">size", "best generic", "best specialised", ">specialising gains"],
+            [_gain(own, size, benchmark.time_limit) for own in contests for size in own.sizes],
+        )
     machine = benchmark.machine
-    answers = "Every answer was checked." if benchmark.ok else "Some solvers were WRONG or crashed."
-    yield Text(
-        f"Times are medians of {benchmark.repeats} interleaved rounds after a warm-up, "
-        "without parsing. "
-        "Brackets hold the least and greatest ratio of any round. A solver that runs past "
-        f"{benchmark.time_limit:g} s skips the larger sizes. {answers} Seed {benchmark.seed}; "
-        f"{machine['processor']}, {machine['cores']} cores, Python {machine['python']}."
+    method = (
+        f"Times are medians of {benchmark.repeats} interleaved rounds after a warm-up. Only the "
+        "sweep bytes includes parsing, and only there does a solver, compiled, use all the cores. "
+        "Brackets hold the least and greatest ratio of any round."
+        if benchmark.metric == "time"
+        else "Effort is summed over the instances, and after > is what was done before a timeout."
     )
+    yield Text(
+        f"{_checks(benchmark)} {method} A solver may take {benchmark.time_limit:g} s at each size. "
+        f"Seed {benchmark.seed}; {machine['processor']}, {machine['cores']} cores, "
+        f"Python {machine['python']}."
+    )
+
+
+def _is_bad(cell: Cell) -> bool:
+    return cell.status in ("wrong", "error")
+
+
+def _checks(benchmark: Benchmark) -> str:
+    unchecked = sum(cell.unchecked for sweep in benchmark.sweeps for cell in sweep.cells)
+    if not benchmark.ok:
+        return "Some solvers were WRONG or crashed."
+    if not any(sweep.timed() for sweep in benchmark.sweeps):
+        return "No solver finished."
+    return (
+        f"{counted(unchecked, 'answer')} could NOT be checked."
+        if unchecked
+        else "Every answer was checked."
+    )
+
+
+def _speeds(sweep: SweepResult) -> Blocks:
+    yield _timings(sweep)
+    yield _costs(sweep)
+    sentences = [
+        f"{own.faster_above} overtakes {own.faster_below} at about {_roughly(own.size)}."
+        for own in curves.crossings(sweep)
+    ]
+    if sentences:
+        yield Text("\n".join(sentences))
+
+
+def _efforts(sweep: SweepResult) -> Table:
+    """A row for each solver's main count, and one for the lines that its cuts settled."""
+    rows = []
+    for solver in sweep.kinds:
+        cells = sorted((c for c in sweep.cells if c.solver == solver), key=lambda cell: cell.size)
+        units = [work[0] for cell in cells if (work := work_in(cell.effort))][:1]
+        units += [SETTLED_BY_CUTS] * any(SETTLED_BY_CUTS in cell.effort for cell in cells)
+        rows += [[solver, unit, *(_count(cell, unit) for cell in cells)] for unit in units]
+        rows += [[solver, "none is counted", *[""] * len(cells)]] * (not units)
+    return Table(["solver", "effort", *(f">{size:,}" for size in sweep.sizes)], rows)
+
+
+def _count(cell: Cell, unit: str) -> str:
+    if unit not in cell.effort or cell.status not in ("ok", "timeout"):
+        return _timing(cell) if cell.status != "ok" else ""
+    return ">" * (cell.status == "timeout") + f"{cell.effort[unit]:,}"
 
 
 def _roughly(size: float) -> str:
@@ -115,6 +164,7 @@ def data(benchmark: Benchmark) -> Json:
     return {
         "format_version": FORMAT_VERSION,
         "ok": benchmark.ok,
+        "metric": benchmark.metric,
         "seed": benchmark.seed,
         "repeats": benchmark.repeats,
         "time_limit": benchmark.time_limit,
@@ -145,7 +195,12 @@ def _cell_data(sweep: SweepResult, cell: Cell) -> Json:
         "samples": list(cell.samples),
         "median": cell.median if is_timed else None,
         "ratio": _to_fastest(sweep, cell)._asdict() if is_timed else None,
-        "effort": {name.replace(" ", "_"): count for name, count in cell.effort.items()},
+        "effort": as_keys(cell.effort),
         "peak_bytes": cell.peak_bytes,
         "note": cell.note,
+        "unchecked": cell.unchecked,
+        "instances": [
+            {"instance": number, "status": status, "seconds": seconds, "effort": as_keys(effort)}
+            for number, status, seconds, effort in cell.instances
+        ],
     }

@@ -1,23 +1,47 @@
-from csp_aoc.api.checking import CheckResult
 from csp_aoc.base.numerals import counted
-from csp_aoc.judge.results import Counterexample
-from csp_aoc.views.document import Blocks, Heading, Json, Numerals, Table, Text, Verbatim, listed
+from csp_aoc.contract import Observation
+from csp_aoc.judge.results import CheckResult, Counterexample
+from csp_aoc.views.document import (
+    Blocks,
+    Heading,
+    Json,
+    Numerals,
+    Table,
+    Text,
+    Verbatim,
+    duration,
+    listed,
+)
 
 _MOST_LINES_SHOWN, _WIDEST_LINE = 24, 200
+_OF_A_PART = {
+    "pass": "is right on every case",
+    "wrong": "is wrong",
+    "crash": "is lost in a crash",
+    "timeout": "does not come in time",
+    "absent": "is absent",
+    "ignores-input": "is absent",
+}
 
 
 def blocks(result: CheckResult, numerals: Numerals) -> Blocks:
-    yield Text(f"{result.verdict.upper()}: {_headline(result)}")
+    yield Text(f"{result.verdict.upper()}: {headline(result.verdict, result.parts)}")
+    if result.observations:
+        yield Text("\n".join(own.text for own in result.observations))
+    if result.diagnosis:
+        yield _diagnosis(result.diagnosis)
     example = result.counterexample
     if example and result.verdict in ("no-answer", "ignores-input"):
         yield Text("On the first case, it printed:")
-        yield Verbatim(_tail(example.stdout) or "    (nothing)")
-    elif example and result.verdict == "crash" and not result.cases_finished:
+        yield Verbatim(_tail(example) or "    (nothing)")
+    elif example and not (
+        result.cases_finished or example.is_shrunk or "wrong" in result.parts.values()
+    ):
         yield from _ending(example)
     elif example:
-        yield from _failure(example, result.diagnosis, result.parts)
+        yield from _failure(example, result.parts_checked or (1, 2))
     if advice := _advice(result):
-        yield Text(advice)
+        yield Text("\n".join(advice))
     if result.answer_lines and not result.diagnosis and not result.is_function:
         yield Text("Answers were read from lines like these (--pattern can choose others):")
         yield Verbatim(_shortened("\n".join(result.answer_lines)))
@@ -25,48 +49,37 @@ def blocks(result: CheckResult, numerals: Numerals) -> Blocks:
         yield from _strict(result)
     files = f"{listed(result.input_files)} and " if result.input_files else ""
     way = "" if result.is_function else f", by {files}stdin"
+    speed = f" A run takes {duration(result.seconds)}." if result.seconds else ""
     flaky = f" {counted(result.flaky, 'failure')} did not happen again." if result.flaky else ""
     effort = f"{counted(result.cases, 'case')} in {counted(result.runs, 'run')}"
-    yield Text(f"Day {result.day}: {effort}{way}.{flaky}")
+    yield Text(f"Day {result.day}: {effort}{way}.{speed}{flaky}")
     yield Verbatim(f"To repeat: {result.reproduce}")
 
 
-def _headline(result: CheckResult) -> str:
-    if result.verdict == "pass":
-        return f"right on every case, in part {' and part '.join(map(str, result.parts))}."
-    if result.verdict == "ignores-input":
+def headline(verdict: str, parts: dict[str, str]) -> str:
+    if verdict == "ignores-input":
         return "no number in the output changes with the input."
-    if result.verdict == "no-answer":
-        missing = [str(part) for part in result.parts if part not in result.parts_checked]
-        others = "".join(f" Part {part} is right on every case." for part in result.parts_checked)
-        return f"the output never holds part {listed(missing, 'or')}.{others}"
-    if not result.cases_finished:
-        return "it finished on none of the inputs that were tried."
-    assert result.counterexample
-    return f"found on a case with {result.counterexample.about}."
+    one, other = (_OF_A_PART[parts[part]] for part in "12")
+    both = f"each part {one}" if one == other else f"part 1 {one}, and part 2 {other}"
+    is_only_its_end = verdict in ("crash", "timeout") and verdict not in parts.values()
+    end = "then it crashes" if verdict == "crash" else "it does not end"
+    return both + f", but {end}" * is_only_its_end + "."
 
 
-def _advice(result: CheckResult) -> str:
-    reason = result.counterexample.reason if result.counterexample else ""
-    if result.verdict == "timeout" or "of memory" in reason:
-        string = "A program that builds the string cannot reach step 40. " * (result.day == 14)
-        return string + "--time-limit allows a slow program more time." * (
-            result.verdict == "timeout"
-        )
-    if result.verdict == "no-answer":
-        part = "".join(f" {part}" for part in result.parts_checked)
-        return f"If it solves one part only, use --part{part}. If it prints oddly, use --pattern."
-    if not result.is_function and (result.verdict == "ignores-input" or "No such file" in reason):
-        return (
-            "If the program reads another file than those below, name it with --input-file. "
-            "If it compiles the input in, use --build."
-        )
-    return ""
+def _diagnosis(diagnosis: str) -> Text:
+    return Text(f"Its answers match a known fault on every case. {diagnosis}")
 
 
-def _failure(example: Counterexample, diagnosis: str | None, parts: tuple[int, ...]) -> Blocks:
-    kept = "Smaller inputs did not fail in the same way, as happens if sizes are built in:"
-    yield Text("The smallest failing input found:" if example.is_shrunk else kept)
+def _advice(result: CheckResult) -> list[str]:
+    lacking = (
+        f"The copy that it ran in leaves out, as too large or too many: {listed(result.left_out)}."
+    )
+    return [*result.hints, *[lacking] * bool(result.left_out)]
+
+
+def _failure(example: Counterexample, parts: tuple[int, ...]) -> Blocks:
+    how = "The smallest failing input found" if example.is_shrunk else "A failing input, not shrunk"
+    yield Text(f"{how}, from a case with {example.about}:")
     yield Verbatim(_shortened(example.input))
     rows = [
         [f"part {part}", _shown(example.expected[part - 1]), _shown(example.got[part - 1])]
@@ -76,19 +89,22 @@ def _failure(example: Counterexample, diagnosis: str | None, parts: tuple[int, .
     if example.expected == (None, None):
         yield Text("No wiring fits this input, so a program should refuse it.")
     yield from _ending(example)
-    if diagnosis:
-        yield Text(f"Its answers match a known fault on every case. {diagnosis}")
 
 
 def _ending(example: Counterexample) -> Blocks:
     if example.reason:
         yield Text(f"The run ended: {example.reason}")
-        if printed := _tail(example.stdout + example.stderr):
+        if printed := _tail(example):
             yield Verbatim(printed)
 
 
-def _tail(output: str) -> str:
-    return _shortened("\n".join(output.strip("\n").splitlines()[-8:]))
+def _last_lines(example: Counterexample) -> list[str]:
+    lines = [line for own in (example.stdout, example.stderr) for line in own.splitlines()]
+    return [line for line in lines if line.strip()][-8:]
+
+
+def _tail(example: Counterexample) -> str:
+    return _shortened("\n".join(_last_lines(example)))
 
 
 def _strict(result: CheckResult) -> Blocks:
@@ -98,7 +114,9 @@ def _strict(result: CheckResult) -> Blocks:
         yield Heading(
             f"Beyond the puzzle's shape: {failure.counterexample.about} ({failure.verdict})"
         )
-        yield from _failure(failure.counterexample, failure.diagnosis, result.parts)
+        yield from _failure(failure.counterexample, result.parts_checked)
+        if failure.diagnosis:
+            yield _diagnosis(failure.diagnosis)
 
 
 def _shown(answer: object) -> str:
@@ -116,32 +134,44 @@ def _shortened(text: str) -> str:
 
 
 def data(result: CheckResult) -> Json:
+    strict = [
+        {
+            "verdict": own.verdict,
+            "counterexample": example_data(own.counterexample),
+            "diagnosis": own.diagnosis,
+        }
+        for own in result.strict or ()
+    ]
     return {
         "verdict": result.verdict,
+        "headline": headline(result.verdict, result.parts),
+        "parts": result.parts,
         "day": result.day,
         "seed": result.seed,
         "cases": result.cases,
         "runs": result.runs,
+        "seconds": result.seconds,
         "flaky": result.flaky,
         "parts_checked": list(result.parts_checked),
         "answer_lines": list(result.answer_lines),
         "input_files": list(result.input_files),
-        "counterexample": result.counterexample and _example_data(result.counterexample),
+        "counterexample": example_data(result.counterexample),
         "diagnosis": result.diagnosis,
-        "strict": result.strict
-        and [
-            {
-                "verdict": f.verdict,
-                "counterexample": _example_data(f.counterexample),
-                "diagnosis": f.diagnosis,
-            }
-            for f in result.strict
-        ],
+        "observations": observations_data(result.observations),
+        "hints": _advice(result),
+        "left_out": list(result.left_out),
+        "strict": None if result.strict is None else strict,
         "reproduce": result.reproduce,
     }
 
 
-def _example_data(example: Counterexample) -> Json:
+def observations_data(observations: tuple[Observation, ...]) -> list[Json]:
+    return [own._asdict() for own in observations]
+
+
+def example_data(example: Counterexample | None) -> Json | None:
+    if not example:
+        return None
     return {
         "input": example.input,
         "expected": [None if answer is None else str(answer) for answer in example.expected],
@@ -149,4 +179,5 @@ def _example_data(example: Counterexample) -> Json:
         "about": example.about,
         "shrunk": example.is_shrunk,
         "reason": example.reason or None,
+        "output": _last_lines(example),
     }

@@ -5,50 +5,71 @@ from math import ceil, log10
 from flint import fmpz_poly
 
 from csp_aoc.base.numerals import counted, decimal
-from csp_aoc.polymer.algebra.roots import written
+from csp_aoc.polymer.algebra.notation import written
 from csp_aoc.polymer.dynamics.analysis import Dynamics
+from csp_aoc.polymer.dynamics.formulas import Formula
 from csp_aoc.polymer.dynamics.leaders import Leadership
 from csp_aoc.polymer.dynamics.limits import (
     LARGEST_DEGREE_DIVIDED_OUT,
     Frequencies,
     Frequency,
-    strict_leaders,
 )
-from csp_aoc.views.document import Blocks, Heading, Json, Numerals, Table, Text, listed
+from csp_aoc.polymer.dynamics.sensitivity import Change
+from csp_aoc.views.document import Blocks, Heading, Json, Numerals, Table, Text, Verbatim, listed
 
 _LONGEST_FORMULA = 70
 _MOST_PAIRS_LISTED = 10
-_LARGEST_ORDER_SOLVED = 120
-_TYPES = {
-    "int32": "a signed 32-bit integer",
-    "uint32": "an unsigned 32-bit integer",
-    "double": "a double's exact range",
-    "int64": "a signed 64-bit integer",
-    "uint64": "an unsigned 64-bit integer",
-}
+_MOST_TERMS = 9
 
 
 def blocks(dynamics: Dynamics, numerals: Numerals) -> Blocks:
-    yield from _structure(dynamics)
+    if not dynamics.check.agrees:
+        yield Text(
+            f"At step {dynamics.check.step:,}, the direct count solver CONTRADICTS the recurrence "
+            "or the leaders. Do not trust what follows."
+        )
     yield from _growth(dynamics)
     yield from _limits(dynamics)
     yield Heading("Leaders")
-    ends = (("most", dynamics.most_common, 1), ("least", dynamics.least_common, -1))
     yield Text(
-        "\n".join(_leader(end, own, _sole_leader(dynamics, sign)) for end, own, sign in ends)
+        f"{_leader('most', dynamics.most_common)}\n{_leader('least', dynamics.least_common)}"
     )
-    yield Heading("Overflow")
-    steps = dynamics.overflow_steps
+    yield from _structure(dynamics)
+    if dynamics.formulas is not None:
+        yield from _formulas(dynamics.formulas)
+    if dynamics.sensitivity is not None:
+        yield from _sensitivity(dynamics, dynamics.sensitivity, numerals)
+
+
+def _formulas(formulas: dict[str, Formula]) -> Blocks:
+    yield Heading("Formulas")
+    yield Text("The count at step n is the coefficient of x^n in the generating function.")
+    for letter, (numerator, denominator, closed_form, from_step) in formulas.items():
+        above, below = (_formula(fmpz_poly(list(own))) for own in (numerator, denominator))
+        count = f"{letter}(n) = {closed_form}, from step {from_step}"
+        lack = "no closed form: a factor has a degree above 2"
+        yield Verbatim(f"{letter}: ({above}) / ({below})\n   {count if closed_form else lack}")
+    if any(sum(map(bool, own)) > _MOST_TERMS for f in formulas.values() for own in f[:2]):
+        yield Text("JSON output has every coefficient.")
+
+
+def _sensitivity(dynamics: Dynamics, changes: Sequence[Change], numerals: Numerals) -> Blocks:
+    before, rules = dynamics.spread, dynamics.polymer.rules
+    yield Heading("Sensitivity")
+    yield Text(
+        f"The spread at step {dynamics.step:,} is {numerals(before)}. Of "
+        f"{counted(len(changes), 'change')} of one rule, these move it most. JSON output has all."
+    )
     rows = [
-        [name, "never" if steps[kind] is None else f"{steps[kind]:,}"]
-        for kind, name in _TYPES.items()
+        [
+            f"{pair} -> {rules[pair]}",
+            new,
+            numerals(spread),
+            "+" * (spread > before) + numerals(spread - before),
+        ]
+        for pair, new, spread in changes[:_MOST_PAIRS_LISTED]
     ]
-    yield Table(["a letter's count outgrows", ">at step"], rows)
-    outcome = "agrees with" if dynamics.check.agrees else "CONTRADICTS"
-    yield Text(
-        f"Checked: at step {dynamics.check.step:,}, the direct count solver {outcome} "
-        "the counts that the recurrence predicts, and any settled leaders."
-    )
+    yield Table(["rule", "inserts instead", ">spread", ">change"], rows)
 
 
 def _structure(dynamics: Dynamics) -> Blocks:
@@ -96,22 +117,21 @@ def _growth(dynamics: Dynamics) -> Blocks:
         "and no shorter "
         f"one. Its polynomial is {factors}.\n{_convergence(dynamics)}"
     )
+    steps = dynamics.overflow_steps
+    if limits := [f"{kind} at step {step:,}" for kind, step in steps.items() if step is not None]:
+        yield Text(f"A letter's count outgrows the exact range of {listed(limits)}.")
 
 
 def _convergence(dynamics: Dynamics) -> str:
     size, rate = dynamics.second_eigenvalue, dynamics.growth.rate
     if size is None:
-        return "There is no second eigenvalue: the frequencies are at their limits from the start."
+        return "It has no other root: the frequencies are at their limits from the start."
     if dynamics.growth.power:
         return (
-            "The second eigenvalue is the rate again, so the frequencies converge slowly: "
+            "The rate is a repeated root, so the frequencies converge slowly: "
             "their error falls like 1/n."
         )
-    second = f"The second eigenvalue has size {size:.5g}"
-    if dynamics.recurrence_order <= _LARGEST_ORDER_SOLVED:
-        root = dynamics.eigenvalues[1]
-        imaginary = f" ± {abs(root.imag):.5g}i, of size {size:.5g}" if root.imag else ""
-        second = f"The second eigenvalue is {root.real:.5g}{imaginary}"
+    second = f"Its next root, the second eigenvalue, has size {size:.5g}"
     if len(dynamics.limits) > 1:
         return f"{second}. That is as large as the rate, so the letters' frequencies oscillate."
     if size > rate * (1 - 1e-6):
@@ -182,13 +202,7 @@ def exact_and_value(share: Frequency) -> str:
     return f"{share.value:.6f}" + (f" = {exact}" if exact else "")
 
 
-def _sole_leader(dynamics: Dynamics, sign: int) -> str:
-    """The one letter whose limit is the greatest, or the least, at every residue."""
-    leaders = {"".join(strict_leaders([limits], sign)) for limits in dynamics.limits}
-    return leaders.pop() if len(leaders) == 1 else ""
-
-
-def _leader(end: str, leadership: Leadership, by_limits: str) -> str:
+def _leader(end: str, leadership: Leadership) -> str:
     if leadership.letters:
         who = (
             leadership.letters
@@ -200,10 +214,8 @@ def _leader(end: str, leadership: Leadership, by_limits: str) -> str:
             f"from step {leadership.from_step:,} for ever "
             f"(counted to step {leadership.certified_at:,}, and proved from there)."
         )
-    if leadership.status == "changing":
-        return f"The {end} common letter is changing for ever: its limits have different leaders."
-    why = f"{by_limits} gets there in the end, by its limit, but the step is not proved"
-    return f"The {end} common letter is unknown: {why if by_limits else 'no proof was found'}."
+    status = "changing for ever" if leadership.status == "changing" else "unknown"
+    return f"The {end} common letter is {status}: {leadership.reason}."
 
 
 def _some(pairs: Sequence[str]) -> str:
@@ -212,7 +224,7 @@ def _some(pairs: Sequence[str]) -> str:
 
 def _formula(polynomial: fmpz_poly) -> str:
     terms = written(polynomial).split(" ")
-    return " ".join(terms if len(terms) <= 17 else [*terms[:6], "...", *terms[-2:]])
+    return " ".join(terms if len(terms) < 2 * _MOST_TERMS else [*terms[:6], "...", *terms[-2:]])
 
 
 def _factor(factor: fmpz_poly, power: int) -> str:
@@ -237,17 +249,34 @@ def data(dynamics: Dynamics) -> Json:
         "recurrence_order": dynamics.recurrence_order,
         "recurrence": [{"factor": written(f), "power": power} for f, power in dynamics.factors],
         "second_eigenvalue": dynamics.second_eigenvalue,
-        "limits": [{name: _limit(f) for name, f in limits.items()} for limits in dynamics.limits],
-        "pair_limits": [
-            {name: _limit(f) for name, f in limits.items()} for limits in dynamics.pair_limits
-        ],
+        "limits": limits_data(dynamics.limits),
+        "pair_limits": limits_data(dynamics.pair_limits),
         "most_common": asdict(dynamics.most_common),
         "least_common": asdict(dynamics.least_common),
         "overflow_steps": dynamics.overflow_steps,
         "steps": dynamics.step,
         "counts": {letter: decimal(count) for letter, count in dynamics.counts.items() if count},
+        "spread": decimal(dynamics.spread),
         "check": dynamics.check._asdict(),
-    }
+    } | _on_request(dynamics)
+
+
+def _on_request(dynamics: Dynamics) -> Json:
+    found: Json = {}
+    if dynamics.formulas is not None:
+        found["formulas"] = {
+            letter: own._asdict()
+            | {"numerator": [*own.numerator], "denominator": [*own.denominator]}
+            for letter, own in dynamics.formulas.items()
+        }
+    if dynamics.sensitivity is not None:
+        changes = dynamics.sensitivity
+        found["sensitivity"] = [own._asdict() | {"spread": decimal(own.spread)} for own in changes]
+    return found
+
+
+def limits_data(residues: Sequence[Frequencies]) -> list[Json]:
+    return [{name: _limit(frequency) for name, frequency in own.items()} for own in residues]
 
 
 def _limit(frequency: Frequency) -> Json:

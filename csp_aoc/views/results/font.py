@@ -14,6 +14,7 @@ from csp_aoc.views.document import (
     digits_or_null,
     listed,
 )
+from csp_aoc.views.look_alikes import look_alikes_data, look_alikes_told
 
 
 def blocks(analysis: FontAnalysis, numerals: Numerals) -> Blocks:
@@ -21,6 +22,7 @@ def blocks(analysis: FontAnalysis, numerals: Numerals) -> Blocks:
     size = f"{counted(len(font.glyphs), 'glyph')} on {counted(len(font.segments), 'segment')}"
     yield Heading(f"The font {font.name}: {size}")
     yield glyphs_drawn(font, font.names)
+    yield from map(Text, look_alikes_told(font.look_alikes, font.names))
 
     yield Heading("Symmetry")
     automorphisms = "unknown" if analysis.automorphisms is None else f"{analysis.automorphisms:,}"
@@ -95,6 +97,7 @@ def data(analysis: FontAnalysis) -> Json:
         "name": font.name,
         "segments": font.segments,
         "glyphs": {name: font.spell(glyph) for name, glyph in font.glyph_of.items()},
+        "look_alikes": look_alikes_data(font.look_alikes),
         "automorphisms": digits_or_null(analysis.automorphisms),
         "twins": list(analysis.twins),
         "signature_collisions": list(analysis.signature_collisions),

@@ -1,0 +1,37 @@
+from .api.checking import check as check
+from .api.checking import grade as grade
+from .api.choosing import variant as variant
+from .api.explaining import analyse_font as analyse_font
+from .api.explaining import explain as explain
+from .api.exploring import analyse_graph as analyse_graph
+from .api.exploring import complexity as complexity
+from .api.exploring import find_word as find_word
+from .api.exploring import polymer_counts as polymer_counts
+from .api.exploring import polymer_slice as polymer_slice
+from .api.exploring import rule_graph as rule_graph
+from .api.exploring import survey as survey
+from .api.exploring import survey_rows as survey_rows
+from .api.generating import generate as generate
+from .api.loading import load as load
+from .api.loading import parse as parse
+from .api.measuring import bench as bench
+from .api.measuring import compare as compare
+from .api.measuring import load_result as load_result
+from .api.measuring import verify as verify
+from .api.modelling import export as export
+from .api.modelling import model as model
+from .api.reporting import report as report
+from .api.solving import solve as solve
+from .api.testing import assert_solves as assert_solves
+from .base.errors import CspAocError as CspAocError
+from .base.errors import InputError as InputError
+from .base.errors import NoReadingError as NoReadingError
+from .base.user_code import day8_model as day8_model
+from .base.user_code import day8_solver as day8_solver
+from .base.user_code import day14_solver as day14_solver
+from .views.drawing import draw as draw
+from .views.saving import save as save
+from .views.showing import show as show
+from .views.showing import to_json as to_json
+
+__version__: str
