@@ -12,7 +12,7 @@ test: .venv/with-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist loadgroup
 
 bench: .venv/with-dev
 	$(BIN)/python -m compileall -q csp_aoc

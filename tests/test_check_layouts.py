@@ -147,7 +147,7 @@ def test_many_authors_inputs_are_not_probed(folder):
     built(folder, "javac Day14.java", {"Day14.java": source("Day14.java"), **inputs})
     result = check(folder, ["java", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "Day14"])
     assert (result.verdict, result.input_files) == ("pass", ("2021/kim/14.txt",))
-    assert result.runs == result.cases + 1
+    assert result.runs == result.cases
 
 
 @needs("node")

@@ -74,6 +74,9 @@ def late(change):
         (late(lambda n, _: n * 3 + 1), "multiple", "3 times"),
         (late(lambda n, _: f"{n:.4e}"), "rounded", "5 significant figures"),
         (late(lambda n, text: n + 99 * (text[22] < text[30])), "rule-order", "order of the rules"),
+        (late(lambda n, text: n + 99 * (text[0] < text[1])), "letter-names", "their names"),
+        (late(lambda n, text: n + 99 * (text[0] in text[1:9])), "mirror", "left and right"),
+        (late(lambda _, t: day14.solve(t[0] * 19 + t[19:])[1]), "template-order", "order"),
     ],
 )
 def test_day14(program, kind, words):

@@ -5,8 +5,8 @@ holds it can move on, and the next holder too, until one takes a free value or t
 given up. So draw an arrow from each matched value to the other values of its holder: a value stays
 if it leads to a free one, or lies on a cycle with the variable's own.
 
-This is written on bit sets because it runs at every node of a search. On networkx it is many times
-slower: see docs/performance.md.
+This is written on bit sets because it runs at every node of a search. On networkx a whole search
+takes twice as long: see docs/performance.md.
 """
 
 from collections.abc import Sequence

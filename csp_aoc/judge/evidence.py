@@ -16,12 +16,16 @@ _SECONDS_AFTER_A_HANG = 1.5
 
 
 class Evidence:
-    """What a program does on a list of cases."""
+    """What a program does on a list of cases. Trials that are already `done` count too."""
 
     def __init__(
-        self, examiner: Examiner, cases: Sequence[Case[Any]], route: Route | None = None
+        self,
+        examiner: Examiner,
+        cases: Sequence[Case[Any]],
+        route: Route | None = None,
+        done: Sequence[Trial] = (),
     ) -> None:
-        self._examiner, self._cases, self._route = examiner, cases, route
+        self._examiner, self._cases, self._route, self._done = examiner, cases, route, done
         self.flaky = 0
         """How many failures did not happen again, and so were not believed."""
         self.hang: Trial | None = None
@@ -37,6 +41,7 @@ class Evidence:
     def _gather(self) -> None:
         self.trials: list[Trial] = []
         self._run_cases()
+        self.trials += self._done
         finished = [trial for trial in self.trials if trial.is_finished]
         self._is_always_cut_short = len(finished) < FEWEST_CASES
         self.telling = (

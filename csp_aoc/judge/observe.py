@@ -23,7 +23,7 @@ Results = Sequence[tuple[Fraction, int]]
 Guess = tuple[Observation, Callable[[Fraction, int], bool]]
 """A sentence, and the test that every result must pass."""
 
-_A_FEW = 10
+_A_FEW, _SOME_DOZENS = 10, 40
 _FEWEST_FIGURES, _FEWEST_BITS = 5, 8
 
 
@@ -95,8 +95,9 @@ def _guesses(part: int, results: Results) -> Iterator[Guess]:
             "off-by", f"{name} is always within {float(worst):g} of the answer{how}."
         )
         yield told, lambda got, right: low <= got - right <= high
-        told = Observation("off-by", f"{name} is always within {_A_FEW} of the answer.")
-        yield told, lambda got, right: abs(got - right) <= _A_FEW
+    for bound in (_A_FEW, _SOME_DOZENS):
+        told = Observation("off-by", f"{name} is always within {bound} of the answer.")
+        yield told, lambda got, right, bound=bound: abs(got - right) <= bound  # type: ignore[misc]
     yield from _roundings(name)
     yield from _multiples(name, results)
     if side != "off":

@@ -29,7 +29,7 @@ class Judge:
         self._opened_at_full_size = sizes[0] > 0.9 * sizes[1] and opening.is_finished
         is_a_case = examiner.has_own_input and self._opened_at_full_size and opening.expected
         self._evidence = Evidence(
-            examiner, cases + [opening.case] * bool(with_own_input and is_a_case)
+            examiner, cases, done=[opening] * bool(with_own_input and is_a_case)
         )
         self._places = self._evidence.places_of(self._parts)
 

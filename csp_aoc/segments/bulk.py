@@ -35,7 +35,7 @@ class Sifted(NamedTuple):
 
 
 Sifter = Callable[[int], tuple[bytearray, Callable[[int, bool], Sifted]]]
-"""Makes a buffer of some size, and a function that sifts so many bytes of it, given the trust."""
+"""Makes a buffer for up to some size, and a function that sifts so many bytes, given the trust."""
 
 
 @dataclass

@@ -50,7 +50,7 @@ class _Parser:
             yield self._all_at_once(block) or self._one_by_one(iter(block))
 
     def _all_at_once(self, block: list[NumberedLine]) -> Iterator[Line] | None:
-        """Three times as fast as `_one_by_one`, to which it leaves any irregular block."""
+        """Faster than `_one_by_one`, to which it leaves any irregular block."""
         numbers, texts = zip(*block)
         content = "\n".join([*texts, ""]).encode(errors="replace")
         if not (self._first and self._fits_a_byte):

@@ -93,7 +93,7 @@ def _day8(section: Day8Section) -> Json:
             {
                 "number": line.line,
                 "verdict": line.verdict,
-                "why": " ".join(explanation.findings(line)),
+                "why": " ".join(f"{own.removesuffix('.')}." for own in explanation.findings(line)),
                 "is_stepped": line.line in numbers,
             }
             for line in section.lines

@@ -127,7 +127,7 @@ def _working_bits(polynomial: fmpz_poly) -> int:
 def _graeffe(monic: arb_poly) -> float:
     """Square all roots again and again, until the coefficients show only the largest.
 
-    At degree 600 this is hundreds of times quicker than to find the roots.
+    At a high degree, to find all the roots would take many seconds.
     """
     coefficients = monic.coeffs()
     for _ in range(_GRAEFFE_SQUARINGS):

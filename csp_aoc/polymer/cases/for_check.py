@@ -86,7 +86,6 @@ def _tables(random: Random) -> Iterator[Case[Polymer]]:
         return {pair: random.choice(letters) for pair in random_polymer(random).rules}
 
     polymers = {
-        "a letter that never appears": Polymer(common, inserting(others)),
         "a letter that is never inserted": Polymer(
             common[:9] + rare + common[10:], inserting(others)
         ),
@@ -95,20 +94,17 @@ def _tables(random: Random) -> Iterator[Case[Polymer]]:
         "a letter that stands only at both ends": Polymer(
             rare + common[2:] + rare, inserting(others)
         ),
-        "a letter that is inserted, but not in the template": Polymer(
-            common, inserting([rare, *others])
-        ),
+        "only one letter inserted, which the template lacks": Polymer(common, inserting([rare])),
         "a letter that only an unused rule inserts": Polymer(
             common, inserting(others) | {rare * 2: rare}
         ),
         "a letter that first appears after step 10": _late_letter(random, rare, others),
-        "only one letter inserted": Polymer(common, inserting([rare])),
         "only one letter at all": Polymer(rare * REAL_LENGTH, inserting([rare])),
         "two letters tied for ever": Polymer(
             (rare + others[0]) * (REAL_LENGTH // 2), inserting(others[1:])
         ),
-        "rules that read XX -> X": Polymer(
-            common, inserting(others) | {x * 2: x for x in REAL_LETTERS}
+        "a letter that never appears, and rules that read XX -> X": Polymer(
+            common, inserting(others) | {x * 2: x for x in others}
         ),
     }
     yield from map(Case, polymers, polymers.values())

@@ -14,7 +14,8 @@ g^j * sum(count_m(p) * f(p)).
 This needs no roots, so it serves tables of any size. It fails where two letters' limits tie.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from itertools import islice
 from math import exp, log
 from operator import mul, sub
@@ -25,25 +26,18 @@ _MOST_LOWERINGS, _SCALE = 200, 1024
 
 
 class Certifier:
-    """Asked of ever larger m, it takes up where it left off."""
-
     def __init__(self, matrix: PairMatrix) -> None:
         self._matrix, rules = matrix, matrix.polymer.rules
-        self._parents: list[list[int]] = [[] for _ in matrix.pairs]
-        for parent, children in enumerate(matrix.children):
-            for child in children:
-                self._parents[child].append(parent)
         self._all_ruled = self._least_below([len(children) - 1 for children in matrix.children])
         self._is_complete = matrix.first_steps.keys() <= rules.keys()
-        self._descents = {
-            letter: enumerate(matrix.sums_below([rules.get(p) == letter for p in matrix.pairs]))
-            for letter in matrix.letters
-        }
-        self._inserted: dict[str, tuple[int, Vector]] = {}
+        self._inserted_at = lru_cache(1)(self._insertions)
 
     def never_loses(self, ahead: str, behind: str, m: int, counts: Vector, later: Vector) -> bool:
         """After step 2m, given the pair counts at steps m and 2m."""
-        gains = list(map(sub, self._inserted_at(ahead, m), self._inserted_at(behind, m)))
+        inserted = self._inserted_at(m)
+        gains = list(map(sub, inserted(ahead), inserted(behind)))
+        if min(gains) >= 0:
+            return True
         if sum(map(mul, counts, gains)) < 0:  # no bound below the gains can do better
             return False
         bounds = zip(counts, self._least_below(gains), self._all_ruled)
@@ -56,12 +50,13 @@ class Certifier:
         trials = (round(_SCALE * growth**share) for share in (0.5, 0.9, 0.99))
         return any(self._holds_up(gains, counts, g) for g in trials)
 
-    def _inserted_at(self, letter: str, m: int) -> Vector:
-        while self._inserted.get(letter, (-1,))[0] < m:
-            self._inserted[letter] = next(self._descents[letter])
-        depth, inserted = self._inserted[letter]
-        assert depth == m
-        return inserted
+    def _insertions(self, m: int) -> Callable[[str], Vector]:
+        """Of a letter, by step m + 1, below each pair. All descend at once, as bit fields."""
+        matrix, rules, field = self._matrix, self._matrix.polymer.rules, (2 << m) - 1
+        shift = {letter: at * (m + 1) for at, letter in enumerate(matrix.letters)}
+        ones = [1 << shift[rules[pair]] if pair in rules else 0 for pair in matrix.pairs]
+        packed = next(islice(matrix.sums_below(ones), m, None))
+        return cache(lambda letter: [own >> shift[letter] & field for own in packed])
 
     def _holds_up(self, bound: Vector, counts: Vector, growth: int) -> bool:
         """Lower f until it is below its children's sum over g, where g is `growth` / _SCALE."""
@@ -84,5 +79,5 @@ class Certifier:
             for pair in ancestors:
                 if pair not in least:
                     least[pair] = values[source]
-                    ancestors += self._parents[pair]
+                    ancestors += self._matrix.parents[pair]
         return list(map(least.__getitem__, range(len(values))))

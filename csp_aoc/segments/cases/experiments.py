@@ -89,10 +89,11 @@ class _Experimenter:
                 [line for two in zip(even[::2], odd[1::2]) for line in two]
                 for even, odd in product((one, other), repeat=2)
             ]
-            a, b, c, d, again, backwards = self._answers([*files, one, one[::-1]])
-            if a is None or b is None or c is None or d is None or backwards is None or a != again:
+            orders = [self._random.sample(one, len(one)) for _ in range(3)]
+            a, b, c, d, again, *shuffled = self._answers([*files, one, *orders])
+            if a is None or b is None or c is None or d is None or None in shuffled or a != again:
                 return False
-            if a - b != c - d and backwards != a:
+            if a - b != c - d and set(shuffled) != {a}:
                 return True
         return False
 
@@ -190,7 +191,7 @@ def _filled(lines: Lines) -> Displays:
 
 def _repeated_digit(answer: int | None) -> str | None:
     digit, rest = divmod(-1 if answer is None else answer, REAL_LINES * int("1" * REAL_OUTPUTS))
-    return str(digit) if not rest and 0 <= digit <= 9 else None
+    return str(digit) if not rest and -9 <= digit <= 99 else None
 
 
 def _pairs(read_as: dict[str, str | None]) -> str:

@@ -1,6 +1,7 @@
 """The 0-1 model on OR-Tools' CP-SAT, with one worker."""
 
 from functools import partial
+from itertools import compress, count
 
 from ortools.sat.python import cp_model
 
@@ -13,21 +14,23 @@ MOST_DETERMINISTIC_SECONDS = 10.0
 
 
 def start(model: ZeroOneModel, effort: Effort) -> Engine:
+    # Written straight into the model's message, which numbers its variables from 0.
     program = cp_model.CpModel()
-    variables = [program.new_bool_var("") for _ in range(model.variables)]
-    literal_of = [*[None], *variables, *(~x for x in reversed(variables))]  # so that -v works
-
-    def translated(literals: Literals) -> list[cp_model.LiteralT]:
-        return [literal_of[literal] for literal in literals]  # type: ignore[misc]
-
+    variables, constraints = program.proto.variables, program.proto.constraints
+    for _ in range(model.variables):
+        variables.add().domain.extend((0, 1))
     for group in model.as_exactly_ones():
-        program.add_exactly_one(translated(group))
+        constraints.add().exactly_one.literals.extend([v - (v > 0) for v in group])
+
+    def add_clause(clause: Literals) -> None:
+        constraints.add().bool_or.literals.extend([v - (v > 0) for v in clause])
+
     for clause in model.clauses:
-        program.add_bool_or(translated(clause))
+        add_clause(clause)
 
     def solve(clause: Literals | None) -> set[int] | None:
         if clause:
-            program.add_bool_or(translated(clause))
+            add_clause(clause)
         solver = cp_model.CpSolver()
         solver.parameters.num_workers = 1
         solver.parameters.max_deterministic_time = MOST_DETERMINISTIC_SECONDS
@@ -40,7 +43,7 @@ def start(model: ZeroOneModel, effort: Effort) -> Engine:
             raise OutOfBudgetError("no verdict within CP-SAT's budget")
         if status == cp_model.INFEASIBLE:
             return None
-        return {v for v, value in enumerate(solver.response_proto.solution, 1) if value}
+        return set(compress(count(1), solver.response_proto.solution))
 
     return solve
 

@@ -5,6 +5,7 @@ a wire or a segment is a set of one. A wiring only renames, so any two variables
 as much as their values do.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -116,13 +117,17 @@ class _Arcs:
     def __init__(self, constraint: _EqualOverlaps, scope: Mapping[str, int]) -> None:
         self.scope = list(scope.values())
         self._arcs: dict[Bits, tuple[int, _Overlaps, dict[int, list[int]]]] = {}
-        for name, x in scope.items():
-            own, other = constraint.side_of(name), constraint.partners(name)
-            wires, partners_by_size = own.variables[name], dict[int, list[int]]()
-            for partner, theirs in other.variables.items():
-                partners_by_size.setdefault((wires & theirs).bit_count(), []).append(scope[partner])
+        for own in map(constraint.side, (True, False)):
+            if not (names := [name for name in own.variables if name in scope]):
+                continue
+            other = constraint.partners(names[0])
             table = _overlaps(constraint.font, own.are_wires, other.are_wires)
-            self._arcs[1 << x] = x, table, partners_by_size
+            partners = [(scope[name], wires) for name, wires in other.variables.items()]
+            for name in names:
+                wires, partners_by_size = own.variables[name], defaultdict(list)
+                for y, theirs in partners:
+                    partners_by_size[(wires & theirs).bit_count()].append(y)
+                self._arcs[1 << scope[name]] = scope[name], table, partners_by_size
 
     def cost(self, domains: list[Bits]) -> int:
         return len(self.scope)

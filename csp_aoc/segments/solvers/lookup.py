@@ -10,7 +10,7 @@ from functools import partial
 from itertools import permutations, repeat
 from math import factorial
 from operator import mul
-from struct import iter_unpack
+from struct import unpack
 
 from csp_aoc.base.effort import Effort
 from csp_aoc.base.errors import NotApplicableError
@@ -21,12 +21,14 @@ from csp_aoc.segments.line import Line, Outcome, totals, unlabelled
 
 _EVERY_MASK = bytes(range(1 << MOST_SEGMENTS))
 _PATTERNS, _OUTPUTS = 10, 4
+_BYTES_AT_ONCE = 1 << 16
+"""Larger temporaries come fresh from the operating system each time, which costs a fifth more."""
 
 Table = dict[bytes, bytes]
 """From the key of a valid set of patterns to a `bytes.translate` table from patterns to glyphs."""
 
 key_of = partial(_EVERY_MASK.translate, None)
-"""A set of masks goes by the masks that it lacks: those are found three times as fast as sorted."""
+"""A set of masks goes by the masks that it lacks: to find those is quicker than to sort."""
 
 
 def tabulate(font: Font, glyph_codes: bytes) -> Table:
@@ -69,19 +71,19 @@ def sifter(font: Font) -> Sifter:
             return None
         if ends != masks[width - 1 :: width]:
             return None
-        lines, outputs = (
-            next(zip(*iter_unpack(layout, masks)))
-            for layout in (f"{width}s", f"{_PATTERNS + 1}x{_OUTPUTS}sx")
-        )
+        lines = unpack(f"{width}s" * len(ends), masks)
+        outputs = unpack(f"{_PATTERNS + 1}x{_OUTPUTS}sx" * len(ends), masks)
         decoders = list(map(table.get, map(_EVERY_MASK.translate, repeat(None), lines)))
         return b" ".join(map(bytes.translate, outputs, decoders)) if all(decoders) else None
 
     def make(size: int) -> tuple[bytearray, Callable[[int, bool], Sifted]]:
-        buffer = bytearray(size)
+        buffer = bytearray(min(size, _BYTES_AT_ONCE))
 
         def sift(size: int, is_trusted: bool) -> Sifted:
             block = bytes(buffer[:size])
-            if not (readings := readings_of(block.replace(b"\r\n", b"\n"))):
+            if not (
+                readings := readings_of(block.replace(b"\r\n", b"\n") if b"\r" in block else block)
+            ):
                 return Sifted(0, 0, block, 0, False)
             first = b"" if is_trusted else block[: block.index(b"\n") + 1]
             taken = readings.decode().split()[bool(first) :]

@@ -39,11 +39,8 @@ def start(engine: str, model: ZeroOneModel, effort: Effort) -> Engine:
     def translated(literals: Literals) -> list[Any]:
         return [variables[v - 1] if v > 0 else ~variables[-v - 1] for v in literals]
 
-    groups = list(model.as_exactly_ones())
-    if not all(groups):  # not every engine takes a constraint on no variables
-        return lambda clause: None
     solver = cpmpy.SolverLookup.get(engine)
-    solver += [cpmpy.sum(translated(group)) == 1 for group in groups]
+    solver += [cpmpy.sum(translated(group)) == 1 for group in model.as_exactly_ones()]
     solver += [cpmpy.any(translated(clause)) for clause in model.clauses]
 
     def solve(clause: Literals | None) -> set[int] | None:

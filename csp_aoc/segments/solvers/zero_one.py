@@ -64,6 +64,8 @@ def readings(
 ) -> Iterator[str]:
     """A reading if there is any, and then a different one if there is any."""
     model, shows = effort.building(encode, font, line)
+    if not all(shows.values()):  # not every engine takes a choice among no variables
+        return
     engine, differently = effort.building(start, model, effort), None
     while (true := engine(differently)) is not None:
         chosen = [(g, y) for output in line.outputs for g, y in shows[output].items() if y in true]

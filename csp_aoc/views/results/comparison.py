@@ -32,9 +32,9 @@ def verdict(comparison: Comparison) -> str:
         return f"Nothing is cross-checked, because fewer than two solvers finished.{crashes}"
     if not comparison.agree:
         return f"The solvers DISAGREE, first at {comparison.disagreement}."
-    who = f"all {finished}" if finished == len(rows) else f"{finished} of {len(rows)}"
+    who = f"all {finished} solvers" + " that finished" * (finished < len(rows))
     objection = f" There are no answers: {comparison.objection}." if comparison.objection else ""
-    return f"Day {comparison.day}: {who} solvers agree on {comparison.scope}.{objection}{crashes}"
+    return f"Day {comparison.day}: {who} agree on {comparison.scope}.{objection}{crashes}"
 
 
 def table_and_notes(comparison: Comparison, numerals: Numerals) -> Blocks:
