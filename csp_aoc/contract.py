@@ -83,6 +83,8 @@ class Request(NamedTuple):
     steps: tuple[int, ...] = ()
     modulus: int | None = None
     every_wiring: bool = False
+    budget_share: float = 1
+    """Of a constraint model's usual budget."""
 
 
 class Gap(Enum):

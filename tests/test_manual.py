@@ -26,7 +26,7 @@ def blocks(page, language):
 
 def untimed(text):
     """Without what depends on the machine: times, ratios, runs, and so the widths of columns."""
-    return re.sub(r"[\d.,]+( m?s\b|x\b| runs)|--+", "", text)
+    return re.sub(r"[\d.,]+( m?s\b|x\b| runs)|±\d+%|--+", "", text)
 
 
 @pytest.fixture
@@ -43,15 +43,25 @@ def test_examples(page, clone):
     assert doctest.testfile(str(page), module_relative=False).failed == 0
     for session in blocks(page, "console"):
         for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", session, re.MULTILINE):
-            if command != "csp-aoc verify":  # test_lab.py runs it
-                done = subprocess.run(command, shell=True, capture_output=True, text=True)
-                printed, flags = (
-                    done.stdout + done.stderr,
-                    doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE,
-                )
-                assert doctest.OutputChecker().check_output(
-                    untimed(shown), untimed(printed), flags
-                ), printed
+            done = subprocess.run(command, shell=True, capture_output=True, text=True)
+            printed = done.stdout + done.stderr
+            flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+            checker = doctest.OutputChecker()
+            assert checker.check_output(untimed(shown), untimed(printed), flags), printed
+
+
+def test_a_model_from_the_manual_is_verified_raced_and_exported(clone):
+    page = ROOT / "docs" / "models.md"
+    (clone / "mine.py").write_text(blocks(page, "python")[0])
+    subprocess.run(["sh", "-ec", blocks(page, "sh")[0]], check=True)
+    assert (clone / "cactus.svg").read_text().count("<!-- simple/") == 3
+    assert "p cnf" in (clone / "hardest.cnf").read_text()
+
+
+def test_the_tree_has_every_folder():
+    (tree,) = blocks(ROOT / "docs" / "architecture.md", "tree")
+    folders = {path.parent.name for path in (ROOT / "csp_aoc").glob("*/**/__init__.py")}
+    assert folders - {"compiled"} <= set(re.findall(r"(\w+)/ ", tree))
 
 
 @each_page

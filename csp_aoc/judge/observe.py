@@ -98,7 +98,8 @@ def _guesses(part: int, results: Results) -> Iterator[Guess]:
     for bound in (_A_FEW, _SOME_DOZENS):
         told = Observation("off-by", f"{name} is always within {bound} of the answer.")
         yield told, lambda got, right, bound=bound: abs(got - right) <= bound  # type: ignore[misc]
-    yield from _roundings(name)
+    if len(errors) > 2:
+        yield from _roundings(name)
     yield from _multiples(name, results)
     if side != "off":
         told = Observation("one-sided", f"Where part {part} is wrong, it is always {side}.")

@@ -79,7 +79,10 @@ def verify(assignments: Sequence[Assignment], seed: int, time_limit: float) -> V
             runner.close()
 
         is_over: list[bool] = []
-        sittings = [pool.submit(sit, own.day, s) for own in assignments for s in own.solvers]
+        waiting = [(own.day, solver) for own in assignments for solver in own.solvers]
+        # Outside engines take longest, so that one begun last would leave the other cores idle.
+        waiting.sort(key=lambda own: not own[1].needs)
+        sittings = [pool.submit(sit, *own) for own in waiting]
         try:
             truths = [[own.family.truth(*job) for job in own.jobs] for own in examined]
             for done, sitting in enumerate(sittings):

@@ -10,6 +10,7 @@ from csp_aoc.base.numerals import counted
 from csp_aoc.contract import Findings, Gap, Refuted, Request, Solver, Summary, Task
 from csp_aoc.segments.font import Font
 from csp_aoc.segments.line import Displays, NoReading, totals
+from csp_aoc.segments.solvers import is_a_model
 
 NUMBER, PLACE = 8, "line"
 
@@ -25,9 +26,12 @@ def task(solver: Solver, puzzle: Displays | Path, request: Request) -> Task:
         return _from_its_bytes(solver, puzzle)
 
     def run(effort: Effort) -> Iterator[Any]:
-        if request.every_wiring:
-            reader = module.Reader(puzzle.font, effort, **solver.options)
-            outcomes = map(reader.every_wiring, puzzle.lines)
+        if is_a_model(solver):
+            share = request.budget_share
+            reader = module.Reader(puzzle.font, effort, budget_share=share, **solver.options)
+            outcomes = map(
+                reader.every_wiring if request.every_wiring else reader.outcome, puzzle.lines
+            )
         else:
             outcomes = module.read(puzzle.font, puzzle.lines, effort, **solver.options)
         return (own if type(own) is str else _GAPS.get(own, own) for own in outcomes)

@@ -42,8 +42,6 @@ def observe(subject: Subject[Polymer]) -> Iterator[Observation]:
         yield Observation("template-order", text)
     if _changes_with(subject, partial(_in_other_orders, subject)):
         yield Observation("rule-order", f"{name} changes with the order of the rules.")
-    elif subject.is_explained:
-        return
     elif _changes_with(subject, partial(_renamed, subject)):
         yield Observation("letter-names", f"{name} changes when the letters swap their names.")
     elif _changes_with(subject, _mirrored):

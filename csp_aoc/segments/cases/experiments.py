@@ -131,8 +131,11 @@ class _Experimenter:
             return
         read_as = {digit: _repeated_digit(answer) for digit, answer in answers.items()}
         wrong = {digit: other for digit, other in read_as.items() if other != digit}
-        table = str.maketrans({digit: other or digit for digit, other in wrong.items()})
-        if wrong and all(wrong.values()) and self._predicts(lambda own: int(own.translate(table))):
+
+        def misread(reading: str) -> int:
+            return sum(int(read_as[d] or d) * 10**at for at, d in enumerate(reversed(reading)))
+
+        if wrong and all(wrong.values()) and self._predicts(misread):
             yield Observation("misreads-digit", f"It reads {_pairs(wrong)}.")
         elif found := self._on_places():
             yield found

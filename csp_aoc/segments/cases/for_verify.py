@@ -76,7 +76,8 @@ def _small_fonts(random: Random) -> Jobs:
 
 def _large_fonts(random: Random) -> Jobs:
     for font in (built_in("alnum16"), random_font(24, 36, seed=random.randrange(10**6))):
-        yield from _mixed_lines(font, random, (1, 2, 3, 4, 5, 8, 16, 36))
+        for puzzle, _ in _mixed_lines(font, random, (1, 2, 3, 4, 5, 8, 16, 36)):
+            yield puzzle, Request(budget_share=0.1)  # a weak model would only spend the rest too
 
 
 def _sets_of_wirings(random: Random) -> Jobs:

@@ -44,9 +44,16 @@ class Reader:
     """`model` is a user's function, or names a file of ours. `parts` switch parts of that off."""
 
     def __init__(
-        self, font: Font, effort: Effort, model: str | UserCode, strategy: Strategy, **parts: bool
+        self,
+        font: Font,
+        effort: Effort,
+        model: str | UserCode,
+        strategy: Strategy,
+        budget_share: float = 1,
+        **parts: bool,
     ) -> None:
         self._font, self._effort, self._strategy = font, effort, strategy
+        self._steps = int(MOST_STEPS[strategy.propagation] * budget_share)
         self._is_a_users, self._has_pattern_variables = not isinstance(model, str), model == "csp"
         self._guard = guarded if self._is_a_users else nullcontext
         self._function = (
@@ -77,8 +84,7 @@ class Reader:
         return self._attempt(lambda *of: frozenset(self.wirings(*of)), line)
 
     def _attempt(self, work: Callable[[Line, Model, Search], Any], line: Line) -> Any:
-        budget = Budget(MOST_STEPS[self._strategy.propagation])
-        search = Search(self._strategy, self._effort, budget)
+        search = Search(self._strategy, self._effort, Budget(self._steps))
         if not (model := self._effort.building(self.build, line)):
             return NoReading.DECLINED
         try:
