@@ -128,7 +128,7 @@ def exporting(folder, scale):
 
 
 def sensitivity(folder, scale):
-    """graph --sensitivity: 900 changes, then 10,164"""
+    """graph --sensitivity: 100 rules, then 484"""
     path = puzzle(folder, 14, alphabet=10 if scale == 1 else 22)
     return lambda: csp_aoc.analyse_graph(path, sensitivity=True), ["graph", path, "--sensitivity"]
 

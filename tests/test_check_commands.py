@@ -92,6 +92,15 @@ def test_the_users_own_input_is_a_case_too(project):
     assert (result.verdict, result.counterexample.about) == ("wrong", "your own input")
 
 
+def test_a_program_that_slowly_fills_its_memory_is_left_to_do_so_once(project, tmp_path):
+    filling = "held = [(b'x' * 5_000_000, time.sleep(0.05)) for _ in range(30)]"
+    marking = f"open({str(tmp_path / 'log')!r}, 'a').write('.'); raise MemoryError"
+    result = check(project(f"print(a); {filling}; {marking}"))
+    assert (result.verdict, result.parts) == ("crash", {"1": "pass", "2": "crash"})
+    assert "builds the string" in result.hints[0]
+    assert (tmp_path / "log").read_text() == "."
+
+
 def test_memory_is_limited(project):
     result = check(project("held = b'x' * 200_000_000; time.sleep(60)"), memory_limit=100)
     assert result.verdict == "crash"

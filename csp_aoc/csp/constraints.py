@@ -1,12 +1,11 @@
 """The words of python-constraint, and what any model of ours needs beyond them."""
 
-from collections.abc import Collection, Hashable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import constraint
 from constraint import InSetConstraint, Problem
 
-Variable = Hashable
 Assignment = Mapping[Any, Any]
 Domains = Mapping[Any, Any]
 Scope = Sequence[Any]

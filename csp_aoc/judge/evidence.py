@@ -29,7 +29,7 @@ class Evidence:
         self.flaky = 0
         """How many failures did not happen again, and so were not believed."""
         self.hang: Trial | None = None
-        """One that was given the whole time limit."""
+        """One that was given all the time and memory allowed, and did not end."""
         self._gather()
         if self._has_lost_an_answer() and not examiner.program.is_isolated:
             examiner.program.is_isolated = True
@@ -78,7 +78,7 @@ class Evidence:
         if opening.run.reason.startswith(BUILD_FAILED):
             trials.append(opening)
             return
-        self.hang = opening if opening.run.status == "timeout" else None
+        self.hang = opening if opening.run.is_endless else None
         while len(trials) < len(cases) and not self.hang:
             announce(f"case {len(trials) + 1} of {len(cases)}")
             is_doubtful = not trials and not opening.is_finished
@@ -86,7 +86,7 @@ class Evidence:
             trials += examiner.trials(batch, self._route)
             if trials[-1].run.status == "timeout":
                 trials[-1] = examiner.with_full_patience(trials[-1])
-                self.hang = trials[-1] if trials[-1].run.status == "timeout" else None
+                self.hang = trials[-1] if trials[-1].run.is_endless else None
             if not any(trial.is_finished or trial.numbers for trial in trials):
                 break
         if self.hang:

@@ -116,11 +116,7 @@ def _check(
     mentioned, is_cold = mentioned_in(plan.root, sources), marking.run is not None
     opening = open_command(command, [marking.day], None, mentioned, is_cold)
     is_lost = opening.run.status == "crash" or not any(map(str.isdigit, opening.run.stdout))
-    if (
-        is_lost
-        and opening.run.status != "timeout"
-        and not opening.run.reason.startswith(BUILD_FAILED)
-    ):
+    if is_lost and not opening.run.is_endless and not opening.run.reason.startswith(BUILD_FAILED):
         command.words = [*words, "{}"]  # it may want its input's path as an argument
         with_a_path = open_command(command, [marking.day], None, mentioned, is_cold)
         if with_a_path.run.status != "crash" or with_a_path.run.stderr != opening.run.stderr:

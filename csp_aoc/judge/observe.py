@@ -148,7 +148,7 @@ class _Subject:
     def answers(self, puzzles: Sequence[Any]) -> list[int | None]:
         """None are run for a program that hangs, whose report must come soon."""
         cases = [Case("an experiment", puzzle) for puzzle in puzzles]
-        trials = [] if self._smallest.run.status == "timeout" else self._examiner.trials(cases)
+        trials = [] if self._smallest.run.is_endless else self._examiner.trials(cases)
         return [*map(self._answer, trials), *[None] * (len(cases) - len(trials))]
 
     def _answer(self, trial: Trial) -> int | None:

@@ -133,7 +133,7 @@ class _Opener:
     def _among(self, files: list[InputFile], run: Run) -> Opening:
         """Of several that it reads, small ones are taken for examples in a self-test."""
         real = [own for own in files if own.content.count(b"\n") >= _LINES_OF_A_REAL_INPUT] or files
-        if len(real) > 1 and run.status != "timeout":
+        if len(real) > 1 and not run.is_endless:
             announce("finding the file that matters")
             self._command.rebuilds = not self._reads(real[0])
             probed = (own for own in real[:MOST_FILES_PROBED] if self._has_an_effect(own, run))
@@ -163,7 +163,7 @@ class _Opener:
         other = next(
             (own for own in candidates if own.route.day is not candidates[0].route.day), None
         )
-        if other and run.status != "timeout" and not _is_answered(*tried[0]):
+        if other and not run.is_endless and not _is_answered(*tried[0]):
             tried.append((other, self._run(other)))
         file, run = max(tried, key=lambda own: (_is_answered(*own), own[1].status == "ok"))
         return self._opening(file._replace(route=file.route._replace(paths=())), run)

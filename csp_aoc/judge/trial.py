@@ -76,7 +76,7 @@ class Examiner:
         about = "your own input" if opening.is_own else "random content"
         self.opening = self._trial(Case(about, opening.puzzle), opening.route, opening.run)
         self.has_own_input = opening.is_own
-        usual = opening.run.printed_by if opening.run.status == "timeout" else opening.run.seconds
+        usual = opening.run.printed_by if opening.run.is_endless else opening.run.seconds
         patience = max(_LEAST_PATIENCE, _USUAL_RUNS_OF_PATIENCE * usual)
         self.limit: Limit = fixed(min(program.limits.seconds, patience))
 
@@ -93,7 +93,7 @@ class Examiner:
         """The same case again, alone. If it does need longer, so may the others."""
         before, self.limit = self.limit, fixed(self.program.limits.seconds)
         (again,) = self.trials([trial.case], trial.route)
-        if trial.run.status != "timeout" or again.run.status == "timeout":
+        if trial.run.status != "timeout" or again.run.is_endless:
             self.limit = before
         return again
 

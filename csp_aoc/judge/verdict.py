@@ -13,7 +13,10 @@ from csp_aoc.judge.reading.places import PARTS, Places
 from csp_aoc.judge.results import CheckResult, Counterexample, Failure
 from csp_aoc.judge.running.command import BUILD_FAILED
 from csp_aoc.judge.running.function import Function
+from csp_aoc.judge.running.supervision import fixed
 from csp_aoc.judge.trial import Examiner, Trial
+
+_SECONDS_FOR_A_SMALL_HANG = 2.0
 
 
 class Judge:
@@ -86,7 +89,12 @@ class Judge:
         # No smaller input would say more of a program that fails on nearly all.
         is_blind = not faulty and not any(own.is_finished or own.numbers for own in evidence.trials)
         is_pointless = (whole and not faulty) or (is_blind and not evidence.hang)
-        failure, smallest = self._investigate(trial, 0 if is_pointless else shrink.MOST_RUNS)
+        if evidence.hang and not faulty:
+            examiner.limit = fixed(min(examiner.program.limits.seconds, _SECONDS_FOR_A_SMALL_HANG))
+        is_too_dear = trial.run.is_endless and trial.run.status == "crash"
+        failure, smallest = self._investigate(
+            trial, 0 if is_pointless or is_too_dear else shrink.MOST_RUNS
+        )
         observations = [whole] if whole else []
         if faulty and not (whole and whole.kind == "line-ends"):
             observations += observe.on_answers(examiner, evidence, faulty, smallest, self._seed)
@@ -120,7 +128,7 @@ class Judge:
         if is_doubtful and not self._happens_again(smallest):
             smallest = trial
         remaining = [suspect for suspect in known if suspect.explains(smallest, faulty)]
-        verdict = "wrong" if trial.is_finished else trial.run.status
+        verdict = "wrong" if trial.is_finished else (evidence.hang or trial).run.status
         example = self._counterexample(smallest, is_shrunk=smallest is not trial)
         return Failure(verdict, example, diagnosis(remaining)), smallest
 
@@ -152,6 +160,8 @@ class Judge:
         run, wrong = trial.run, self._evidence.wrong_parts(trial)
         is_read = {*wrong, *self._places.keys() - trial.wrong_parts(self._places)}
         got = {part: value for part, value in trial.got(self._places).items() if part in is_read}
+        hang = self._evidence.hang
+        was_not_awaited = hang and trial is not hang and wrong and run.status == "timeout"
         return Counterexample(
             form.text(clean),
             trial.expected or (None, None),
@@ -159,7 +169,7 @@ class Judge:
             trial.case.about,
             is_shrunk,
             form.content(clean),
-            ": ".join(filter(None, (run.reason, trial.message))),
+            "" if was_not_awaited else ": ".join(filter(None, (run.reason, trial.message))),
             run.stdout,
             run.stderr,
         )

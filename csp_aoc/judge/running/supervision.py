@@ -10,6 +10,7 @@ from csp_aoc.base.processes import Process
 MOST_OUTPUT = 16_000_000
 SECONDS_TO_BUILD = 300
 _SECONDS_BETWEEN_WEIGHINGS = 0.1
+_SECONDS_OF_LAST_WORDS, _SECONDS_OF_A_SLOW_DEATH = 0.5, 1.0
 _SLOWEST_MACHINE = 10
 _GROWTH_IN_BYTES = 15_000_000
 _COMPILERS = {"cc1", "cc1plus", "clang", "compile", "ghc", "javac", "ld", "link", "rustc", "swiftc"}
@@ -23,9 +24,15 @@ class Run(NamedTuple):
     stderr: str = ""
     seconds: float = 0.0
     printed_by: float = 0.0
-    """When it last printed anything."""
+    """When it last printed anything but the words with which it crashed."""
     kept_growing: bool = False
     """Was its memory still rising steeply when it was stopped?"""
+
+    @property
+    def is_endless(self) -> bool:
+        """Did only the lack of time or memory end it, and so late that it is dear to repeat?"""
+        is_slow = self.seconds - self.printed_by > _SECONDS_OF_A_SLOW_DEATH
+        return self.status == "timeout" or (self.kept_growing and is_slow)
 
 
 Limit = Callable[[bytes, float], float]
@@ -51,13 +58,14 @@ class Capture(Protocol):
 def supervise(
     process: Process, capture: Capture, limit: Limit, most_memory: int, cancelled: Event
 ) -> Run:
-    clock, size, printed_by = _Clock(process), 0, 0.0
+    clock, size, printings = _Clock(process), 0, [0.0]
     allowed = limit(b"", 0.0)
     while not cancelled.is_set():
         ended, seconds = capture.wait(0.01), clock.seconds()
         if capture.size() != size:
-            size, printed_by = capture.size(), seconds
-            allowed = limit(capture.printed, printed_by) if size < 100_000 else allowed
+            size = capture.size()
+            printings.append(seconds)
+            allowed = limit(capture.printed, seconds) if size < 100_000 else allowed
         if size > MOST_OUTPUT:
             ended = Run("crash", f"stopped for printing over {MOST_OUTPUT // 10**6} MB")
         elif not ended and clock.memory[-1] > most_memory:
@@ -66,6 +74,8 @@ def supervise(
             ended = Run("timeout", f"still running after {round(allowed, 1):g} s")
         if ended:
             growing = ended.status != "ok" and clock.has_kept_growing()
+            last = seconds - _SECONDS_OF_LAST_WORDS * (ended.status == "crash")
+            printed_by = max((when for when in printings if when <= last), default=0.0)
             return ended._replace(seconds=clock.wall(), printed_by=printed_by, kept_growing=growing)
     return Run("timeout")
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
+from matplotlib.ticker import LogLocator, MaxNLocator
 
 from csp_aoc.base.effort import work_in
 from csp_aoc.base.errors import UsageError
@@ -64,6 +64,8 @@ def _panel(axes: Axes, by_solver: Mapping[str, Sequence[PlaceResult]], metric: s
         )
     if metric == "time":
         axes.set(yscale="log", ylabel="time allowed for each")
+        low, high = axes.get_ylim()
+        axes.yaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if high < 300 * low else (1,)))
         axes.yaxis.set_major_formatter(lambda seconds, _: duration(seconds))
     else:
         axes.set(yscale="symlog", ylabel="effort allowed for each, in the solver's own units")

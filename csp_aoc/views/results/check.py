@@ -60,7 +60,9 @@ def headline(verdict: str, parts: dict[str, str]) -> str:
     if verdict == "ignores-input":
         return "no number in the output changes with the input."
     one, other = (_OF_A_PART[parts[part]] for part in "12")
-    both = f"each part {one}" if one == other else f"part 1 {one}, and part 2 {other}"
+    both = f"part 1 {one}, and part 2 {other}"
+    if one == other:
+        both = "neither part comes in time" if parts["1"] == "timeout" else f"each part {one}"
     is_only_its_end = verdict in ("crash", "timeout") and verdict not in parts.values()
     end = "then it crashes" if verdict == "crash" else "it does not end"
     return both + f", but {end}" * is_only_its_end + "."
