@@ -18,6 +18,7 @@ bench: .venv/with-dev
 	$(BIN)/python -m compileall -q csp_aoc
 	$(BIN)/python benchmarks/targets.py
 	$(BIN)/python benchmarks/features.py
+	$(BIN)/python benchmarks/mutants.py
 
 notebooks: .venv/with-notebooks
 	$(BIN)/jupyter lab notebooks

@@ -73,6 +73,6 @@ def row(path, most):
 OUTCOMES = ["still right", "no answer", "explained", "only its side", "silent"]
 
 if __name__ == "__main__":
-    most = int(sys.argv[1]) if sys.argv[1:] else 25
+    most = int(sys.argv[1]) if sys.argv[1:] else 45
     rows = [row(path, most) for path in sorted(SUBJECTS.glob("day*.py"))]
     print_table(["Solver", *(f">{name}" for name in OUTCOMES)], rows)

@@ -212,18 +212,26 @@ def survey(folder):
         )
 
 
-def passing_a_check(folder):
-    """check, a correct program of 0.3 s, all cores | check of 0.1.0 | 1.67 | 1.67"""
+def passing_a_check(folder, day, solver):
     old, project = release.unpacked(folder), folder / "a" / "b" / "project"
     project.mkdir(parents=True)
     shutil.copy(BASELINES / "plain.py", project)
     busy = "import time\nwhile time.process_time() < 0.3: pass\n"
-    solving = "import plain\nprint(*plain.{}(open('input.txt').read()))"
-    for day, name in ((8, "signature"), (14, "pair_counts")):
-        written(project, csp_aoc.generate(day, SEEDS[0]))
-        (project / "main.py").write_text(busy + solving.format(name))
-        work = f"csp_aoc.check([sys.executable, 'main.py'], folder={str(project)!r}).verdict"
-        yield release.timed_in(folder, "", work), release.timed_in(old, "", work)
+    solving = f"import plain\nprint(*plain.{solver}(open('input.txt').read()))"
+    (project / "main.py").write_text(busy + solving)
+    written(project, csp_aoc.generate(day, SEEDS[0]))
+    work = f"csp_aoc.check([sys.executable, 'main.py'], folder={str(project)!r}).verdict"
+    yield release.timed_in(folder, "", work), release.timed_in(old, "", work)
+
+
+def checking_day_8(folder):
+    """check, a correct day 8 program of 0.3 s, all cores | check of 0.1.0 | 1.67 | 1.67"""
+    return passing_a_check(folder, 8, "signature")
+
+
+def checking_day_14(folder):
+    """check, a correct day 14 program of 0.3 s, all cores | check of 0.1.0 | 1.67 | 1.67"""
+    return passing_a_check(folder, 14, "pair_counts")
 
 
 def start_up(folder):
@@ -287,7 +295,8 @@ CONTESTS = {
     million_steps: "gp",
     modular: None,
     survey: "git",
-    passing_a_check: "git",
+    checking_day_8: "git",
+    checking_day_14: "git",
     start_up: None,
 }
 

@@ -265,3 +265,8 @@ def test_xcsp3(tmp_path, line):
     solver.parameters.enumerate_all_solutions, solver.parameters.num_workers = True, 1
     solver.solve(program, Collector())
     assert sorted(found) == wirings_of(line)
+
+
+def test_solve_uses_those_of_a_files_solvers_that_apply():
+    answers = csp_aoc.solve(DAY8, ROOT / "docs" / "examples" / "mine.py")
+    assert (answers.solvers, answers.parts) == (("by_length", "columns"), csp_aoc.solve(DAY8).parts)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, cast, overload
 
 from csp_aoc.api.days import module_of, options_for
 from csp_aoc.api.loading import Puzzle, Rules, Source, as_puzzle, is_file, recognise
-from csp_aoc.base.errors import DisagreementError
+from csp_aoc.base.errors import DisagreementError, NotApplicableError
 from csp_aoc.base.text import File, lines_of, opened
 from csp_aoc.contract import Answers, Solver
 
@@ -38,7 +38,7 @@ def solve(  # type: ignore[misc]
     """The two parts of a puzzle or, given `steps`, a polymer's letter counts, modulo any `mod`.
 
     On day 8, up to `faults` wires may be dead or stuck, and a file is streamed, never held whole.
-    Several solvers must all agree. `font`, `partial` and `rules` are as for `load`.
+    Of several solvers, those that apply must agree. The other options are as for `load`.
 
     >>> solve("cf acf | acf cf\\n").part2
     71
@@ -67,7 +67,16 @@ def _solvers(choices: Choices, day: int) -> list[Solver | None]:
 
 
 def _by_all(puzzle: Puzzle, solvers: list[Solver | None], asked: dict[str, Any]) -> Any:
-    first, *others = (module_of(puzzle.day).solve(puzzle, own, **asked) for own in solvers)
+    """Or by as many of them as apply."""
+    results, refusals = [], []
+    for solver in solvers:
+        try:
+            results.append(module_of(puzzle.day).solve(puzzle, solver, **asked))
+        except NotApplicableError as refusal:
+            refusals.append(refusal)
+    if not results:
+        raise refusals[0]
+    first, *others = results
     for other in others:
         if replace(other, solvers=first.solvers) != first:
             names = f"{first.solvers[0]} and {other.solvers[0]}"

@@ -17,7 +17,7 @@ from csp_aoc.judge.running.routes import InputFile, Route
 from csp_aoc.judge.running.scratch import CASE_FILE
 from csp_aoc.judge.running.supervision import Limit, Run, fixed
 
-SECONDS_FOR_A_COLD_START = 16.5
+SECONDS_FOR_A_COLD_START = 16.0
 MOST_FILES_PROBED = 20
 _LINES_OF_A_REAL_INPUT = 90
 _MOST_MISSING_FILES = 3

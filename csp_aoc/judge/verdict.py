@@ -16,7 +16,7 @@ from csp_aoc.judge.running.function import Function
 from csp_aoc.judge.running.supervision import fixed
 from csp_aoc.judge.trial import Examiner, Trial
 
-_SECONDS_FOR_A_SMALL_HANG = 2.0
+_SECONDS_FOR_A_SMALL_HANG = 1.5
 
 
 class Judge:

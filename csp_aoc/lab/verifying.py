@@ -14,7 +14,7 @@ from csp_aoc.base.brief import Brief
 from csp_aoc.base.processes import cores
 from csp_aoc.base.progress import announce
 from csp_aoc.base.user_code import UserCode
-from csp_aoc.contract import Family, Findings, Gap, LabDay, Solver
+from csp_aoc.contract import Family, Findings, Gap, LabDay, Refuted, Solver
 from csp_aoc.lab.measuring import Job
 from csp_aoc.lab.runner import Attempt, Runner
 
@@ -176,9 +176,9 @@ class _Examination:
         example, failure = min(zip(examples, failed), key=lambda own: len(own[0]["input"]))
         if stop and failure is failed[-1] and failure.got in (Gap.MISSING, Gap.OUT_OF_BUDGET):
             example["got"] = f"{stop.status}: {stop.reason}"
-        sentence = (
-            f"{solver.name}: expected {_told(example['expected'])}; got {_told(example['got'])}"
-        )
+        lead = "but it" if isinstance(failure.got, Refuted) else "got"
+        expected, got = _told(example["expected"]), _told(example["got"])
+        sentence = f"{solver.name}: expected {expected}; {lead} {got}"
         command = f"csp-aoc solve FILE --solver {_as_typed(solver)} {example.pop('options')}"
         return {"solver": solver.name, **example, "reproduce": command.strip()}, sentence
 

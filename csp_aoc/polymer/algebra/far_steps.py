@@ -9,9 +9,9 @@ from fractions import Fraction
 from functools import cache, cached_property
 from math import lcm, log2
 from operator import mul
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from flint import fmpq_poly, fmpz_mat, fmpz_mod_poly_ctx, fmpz_poly
+from flint import fmpq_poly, fmpz_mat, fmpz_mod_poly_ctx, fmpz_poly, nmod_poly
 
 from csp_aoc.base.errors import LimitError
 from csp_aoc.base.numerals import abridged
@@ -108,7 +108,10 @@ class Sequences:
 def _residues(polynomial: fmpz_poly, terms: Terms, step: int, modulus: int) -> list[int]:
     ring = fmpz_mod_poly_ctx(modulus)
     divisor = ring(polynomial)
-    if polynomial.degree() * modulus.bit_length() * step.bit_length() <= _BITS_WORTH_A_WORKER:
+    power: Any
+    if modulus.bit_length() < 64:  # in machine words
+        power = nmod_poly([0, 1], modulus).pow_mod(step, nmod_poly(polynomial, modulus))
+    elif polynomial.degree() * modulus.bit_length() * step.bit_length() <= _BITS_WORTH_A_WORKER:
         power = ring.gen().pow_mod(step, divisor)
     else:  # a byte of the exponent at a time, so that the work can be followed and stopped
         power, digits = ring.one(), step.to_bytes(step.bit_length() // 8 + 1)

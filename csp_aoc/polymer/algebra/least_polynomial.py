@@ -88,5 +88,6 @@ def _mixture(matrix: PairMatrix, weights: Sequence[int], stride: int = 1) -> lis
     """A weighted sum of the pair counts. With random weights it needs all that they need."""
     pairs = [pair for pair, count in enumerate(matrix.start) if count]
     counts = [matrix.start[pair] for pair in pairs]
-    steps = islice(matrix.sums_below(weights), 0, 2 * len(matrix.pairs) * stride, stride)
+    order = len(set(map(tuple, matrix.parents))) + 1  # at most the rank of M, plus one
+    steps = islice(matrix.sums_below(weights), 0, 2 * order * stride, stride)
     return [sum(map(mul, counts, map(sums.__getitem__, pairs))) for sums in steps]

@@ -7,7 +7,7 @@ polynomial. The *dominant* roots are those of the greatest size.
 - If one positive real root dominates, its leading term outweighs all the others from a step that
   ball arithmetic bounds.
 - If no dominant root is positive and real, it is positive and negative infinitely often (Bell and
-  Gerhold, On the positivity set of a linear recurrence sequence, 2007).
+  Gerhold, On the positivity set of a linear recurrence sequence).
 - If a positive root only ties for dominance, the others may be it times roots of unity. On every
   d-th step they fall together, so each residue is a sequence to which all this applies again.
 """

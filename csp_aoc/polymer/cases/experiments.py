@@ -37,7 +37,8 @@ def observe(subject: Subject[Polymer]) -> Iterator[Observation]:
     if _ignores(subject, lambda _: random_polymer(subject.random).template):
         text = f"{name} changes with the rules, but not with the template."
         yield Observation("ignores-template", text)
-    elif _ignores(subject, lambda own: own[0] + _shuffled(subject, own[1:-1]) + own[-1]):
+        return
+    if _ignores(subject, lambda own: own[0] + _shuffled(subject, own[1:-1]) + own[-1]):
         text = f"{name} does not change with the order of the template's letters."
         yield Observation("template-order", text)
     if _changes_with(subject, partial(_in_other_orders, subject)):
