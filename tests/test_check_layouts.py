@@ -76,7 +76,8 @@ def test_part_1_is_judged_though_its_language_would_hold_it_back(
 
 
 @needs("gcc")
-def test_signed_overflow(folder):
+@pytest.mark.parametrize("is_present", ["letters[a] &&", "letters[a] > 0 &&"])
+def test_signed_overflow(folder, is_present):
     changes = (
         "long long",
         "int",
@@ -87,6 +88,7 @@ def test_signed_overflow(folder):
         "most = 0",
         "most = 1 << 31",
     )
+    changes += ("letters[a] &&", is_present, "1 << 31", "0" if ">" in is_present else "1 << 31")
     built(folder, "gcc -fwrapv main.c", {"main.c": source("day14.c", *changes), "input.txt": DAY14})
     result = check(folder, ["./a.out"])
     assert result.parts == {"1": "pass", "2": "wrong"}

@@ -160,8 +160,9 @@ class Judge:
         run, wrong = trial.run, self._evidence.wrong_parts(trial)
         is_read = {*wrong, *self._places.keys() - trial.wrong_parts(self._places)}
         got = {part: value for part, value in trial.got(self._places).items() if part in is_read}
-        hang = self._evidence.hang
-        was_not_awaited = hang and trial is not hang and wrong and run.status == "timeout"
+        hang, reason = self._evidence.hang, ": ".join(filter(None, (run.reason, trial.message)))
+        if hang and trial is not hang and run.status == "timeout":  # it was not given as long
+            reason = "" if wrong else f"{hang.run.reason}, and on a smaller input {reason}"
         return Counterexample(
             form.text(clean),
             trial.expected or (None, None),
@@ -169,7 +170,7 @@ class Judge:
             trial.case.about,
             is_shrunk,
             form.content(clean),
-            "" if was_not_awaited else ": ".join(filter(None, (run.reason, trial.message))),
+            reason,
             run.stdout,
             run.stderr,
         )

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from itertools import product
 from math import ceil, floor
 from string import ascii_uppercase
 
@@ -78,12 +79,13 @@ def _in_32_bits(counts_signed: bool | None, spread_signed: bool | None) -> Varia
     return _from_counts(answer)
 
 
-def _in_32_bits_from_zero(spread_signed: bool | None) -> Variant:
-    """The search for the greatest count starts at 0, and that for the least passes over none."""
+def _in_32_bits_from_zero(spread_signed: bool, only_positive: bool) -> Variant:
+    """The search for the greatest count starts at 0, and the least may have to be positive."""
 
     def answer(polymer: Polymer, counts: Counter[str]) -> float:
         wrapped = [_wrapped(n, is_signed=True) for n in counts.values()]
-        spread = max(*wrapped, 0) - min(wrapped)
+        least = min((n for n in wrapped if n > 0 or not only_positive), default=2**31 - 1)
+        spread = max(*wrapped, 0) - least
         return _wrapped(spread, True) if spread_signed else spread
 
     return _from_counts(answer)
@@ -305,7 +307,7 @@ KNOWN_FAULTS: tuple[KnownFault[Polymer], ...] = (
             for is_signed in (False, True)
             for variant in _stepping(partial(_wrapping_step, is_signed))[1:]
         ]
-        + [_in_32_bits_from_zero(spread) for spread in (None, True)],
+        + [_in_32_bits_from_zero(*choices) for choices in product((False, True), repeat=2)],
     ),
     KnownFault(
         "A letter that never appears counts as 0",
