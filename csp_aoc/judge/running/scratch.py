@@ -9,7 +9,7 @@ import re
 import shutil
 from collections.abc import Collection, Iterable
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from csp_aoc.judge.running.copying import CopyPlan
@@ -23,7 +23,7 @@ class Scratch:
     def __init__(self, top: Path, root: Path) -> None:
         self._top, self._root, self._base = top, root, top / _SPARE_LEVELS
         self._originals: dict[Path, bytes | None] = {}
-        self.folder = self.copy_of(root)
+        self.folder, self._real_base = self.copy_of(root), os.path.realpath(self._base) + os.sep
 
     def fill(self, plan: CopyPlan) -> None:
         self.folder.mkdir(parents=True)
@@ -36,9 +36,10 @@ class Scratch:
         for link, target in plan.links.items():
             with suppress(OSError):
                 self.copy_of(link).symlink_to(os.path.relpath(target, link.parent))
+        folder_for = cache(lambda folder: self._own_path(folder / CASE_FILE.name).parent)
         for file in plan.files:
             with suppress(OSError):
-                shutil.copy2(file, self._own_path(file))
+                shutil.copy2(file, folder_for(file.parent) / file.name)
         for part in plan.installed:  # last, so that nothing above is written through one
             with suppress(OSError):
                 self.copy_of(part).symlink_to(part)
@@ -98,7 +99,7 @@ class Scratch:
         return resolved
 
     def _holds(self, path: Path) -> bool:
-        return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self._base))
+        return (os.path.realpath(path) + os.sep).startswith(self._real_base)
 
     # A file's time of access shows whether a program has read it, on most file systems.
 
