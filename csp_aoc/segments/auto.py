@@ -109,10 +109,8 @@ class _Reader:
     def _start(self, batch: Sequence[Line]) -> tuple[Solver, Iterator[Outcome]]:
         if self._named:
             return self._named, self._outcomes(self._named, self._font, batch)
-        for name in ["lookup"] * (len(batch) >= LINES_THAT_REPAY_A_TABLE) + [
-            "bitmask",
-            "signature",
-        ]:
+        tables = ["lookup"] if len(batch) >= LINES_THAT_REPAY_A_TABLE else []
+        for name in (*tables, "bitmask", "signature"):
             with suppress(NotApplicableError):
                 solver = solver_named(name, SOLVERS)
                 return solver, self._outcomes(solver, self._font, batch)

@@ -24,7 +24,7 @@ from csp_aoc.polymer.dynamics.leaders import Leadership, Race
 from csp_aoc.polymer.dynamics.limits import Frequencies
 from csp_aoc.polymer.dynamics.sensitivity import Change, sensitivity
 from csp_aoc.polymer.rule_graph import PairClass
-from csp_aoc.polymer.rules import LetterCounts, Pair, Polymer, leaders_among
+from csp_aoc.polymer.rules import LetterCounts, Pair, Polymer, leaders_among, spread
 from csp_aoc.polymer.solvers import pair_counts, recurrence
 
 MOST_STEPS = 10_000
@@ -87,8 +87,7 @@ class Dynamics(Brief):
 
     @property
     def spread(self) -> int:
-        present = list(filter(None, self.counts.values()))
-        return max(present) - min(present)
+        return spread({letter: count for letter, count in self.counts.items() if count})
 
     @cached_property
     def eigenvalues(self) -> list[complex]:
