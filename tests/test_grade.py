@@ -64,3 +64,11 @@ def test_a_teacher_may_say_how_to_run_them(folder):
     grades = csp_aoc.grade([folder / "ann.txt"], 14, run="perl {source}")
     assert grades.ok
     assert grades.ratio(grades.submissions[0]) == 1
+
+
+def test_a_part_that_is_sometimes_missing_is_the_one_named(folder):
+    printing = "print('Part 1:', a)\nif a % 4: print('Part 2:', b)"
+    grades = csp_aoc.grade([fill(folder, {"al.py": in_python(printing)}) / "al.py"], 14)
+    (marked,) = csp_aoc.to_json(grades)["submissions"]
+    assert marked["parts"] == {"1": "pass", "2": "wrong"}
+    assert "part 2 is missing, not " in marked["sentence"]

@@ -35,9 +35,12 @@ def sentence(submission: Submission) -> str:
         told = [f"{submission.reason[0].upper()}{submission.reason[1:].rstrip('.')}.", *told]
         told += [hint for hint in submission.hints if "--" not in hint]
     if not told and example and submission.verdict == "wrong":
-        part = next(k for k in (1, 0) if example.got[k] not in (None, example.expected[k]) or not k)
-        got, expected = example.got[part], example.expected[part]
-        told = [f"On a case with {example.about}, part {part + 1} is {got}, not {expected}."]
+        told = [
+            f"On a case with {example.about}, part {part} is "
+            f"{'missing' if got is None else got}, not {expected}."
+            for part, got, expected in zip("12", example.got, example.expected)
+            if submission.parts[part] == "wrong" and got != expected
+        ][-1:]
     return " ".join(told) or headline(submission.verdict, submission.parts).capitalize()
 
 
