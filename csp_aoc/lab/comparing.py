@@ -44,6 +44,10 @@ class SolverResult(Brief):
         return self.answers.get("spread")
 
     @property
+    def answered(self) -> int:
+        return sum(place.status == "ok" for place in self.places)
+
+    @property
     def hardest(self) -> int | None:
         """The first place that it did not finish, or else the one that took the most work."""
         late = (own.place for own in self.places if own.status == "timeout")

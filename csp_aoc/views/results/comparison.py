@@ -100,8 +100,7 @@ def _details(comparison: Comparison, rows: list[SolverResult]) -> Columns:
 
 
 def _so_far(row: SolverResult) -> str:
-    done = sum(place.status == "ok" for place in row.places)
-    return f" ({done:,} of {len(row.places):,} answered)" if done else ""
+    return f" ({row.answered:,} of {len(row.places):,} answered)" if row.answered else ""
 
 
 def data(comparison: Comparison) -> Json:
@@ -116,7 +115,7 @@ def data(comparison: Comparison) -> Json:
                 "kind": row.kind,
                 "status": row.status,
                 **{name: digits_or_null(row.answers.get(name)) for name in comparison.answer_names},
-                "answered": sum(place.status == "ok" for place in row.places),
+                "answered": row.answered,
                 "seconds": row.seconds,
                 "samples": list(row.samples),
                 "build_seconds": row.build_seconds,

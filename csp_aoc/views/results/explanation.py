@@ -158,10 +158,9 @@ def _suspected(wires: str, kind: str, segments: str) -> str:
 
 
 def _witnessed(witness: Witness) -> str:
-    faults = "".join(f", with {fault.wire} {fault.kind}," for fault in witness.faults)
-    return (
-        f"The wiring {grouped(witness.wiring)}{faults.replace(',,', ',')} reads {witness.reading}."
-    )
+    faults = "".join(f" with {fault.wire} {fault.kind}," for fault in witness.faults)
+    comma = "," * bool(faults)
+    return f"The wiring {grouped(witness.wiring)}{comma}{faults} reads {witness.reading}."
 
 
 def _what_would_settle(settling: Settling) -> str:
